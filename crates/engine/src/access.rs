@@ -1,0 +1,38 @@
+//! Who may use the app: a short-lived code is traded, once, for a device token that lasts.
+
+use base64::{Engine as _, prelude::BASE64_URL_SAFE_NO_PAD};
+use protocol::{Problem, ProblemKind, Source, Time};
+
+use crate::{Engine, Result, now};
+
+const CODE_LIFE: Time = 15 * 60 * 1000;
+
+impl Engine {
+    pub async fn new_access_code(&self) -> Result<String> {
+        let code = secret()?;
+        self.store.add_access_code(&digest(&code), now() + CODE_LIFE).await?;
+        Ok(code)
+    }
+
+    pub async fn trade_access_code(&self, code: &str) -> Result<String> {
+        let token = secret()?;
+        let valid = self.store.trade_access_code(&digest(code), &digest(&token), now()).await?;
+        if valid { Ok(token) } else { Err(ProblemKind::CodeExpired.into()) }
+    }
+
+    /// The device that a token belongs to.
+    pub async fn identify(&self, token: &str) -> Result<Source> {
+        let id = self.store.device(&digest(token)).await?.ok_or(ProblemKind::SignedOut)?;
+        Ok(Source::Device { id })
+    }
+}
+
+fn secret() -> Result<String> {
+    let mut bytes = [0; 24];
+    getrandom::fill(&mut bytes).map_err(Problem::internal)?;
+    Ok(BASE64_URL_SAFE_NO_PAD.encode(bytes))
+}
+
+fn digest(secret: &str) -> String {
+    folders::hash(secret.as_bytes())
+}

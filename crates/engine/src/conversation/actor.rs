@@ -1,0 +1,184 @@
+//! The one task that owns a conversation while anything happens in it.
+//!
+//! It ends as soon as the turn does or a card goes up, and holds nothing while the card waits. An answer starts a new
+//! actor from the log, so answering after a restart is the same code as answering at once.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::Mutex,
+    time::Duration,
+};
+
+use folders::Stop;
+use protocol::{Answer, Body, ConversationId, End, Mode, ModelChoice, Problem, ProblemKind, Seq, Source, Status};
+use tokio::sync::{mpsc, oneshot};
+
+use super::{log::Log, turn::Turn};
+use crate::{Engine, Lock, Result, locked};
+
+/// Long enough for another process that is only looking, or just finishing.
+const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+
+pub enum Command {
+    Send {
+        text: String,
+        by: Source,
+        settings: Option<(Mode, ModelChoice)>,
+    },
+    Continue {
+        by: Source,
+    },
+    Answer {
+        card: Seq,
+        answer: Answer,
+        by: Source,
+    },
+    Stop {
+        by: Source,
+    },
+    /// Stops work in progress, but leaves a card waiting.
+    Halt,
+    /// Asks for nothing beyond what starting an actor does.
+    Recover,
+}
+
+type Letter = (Command, oneshot::Sender<Result<()>>);
+
+#[derive(Default)]
+pub struct Actors(Mutex<HashMap<ConversationId, mpsc::UnboundedSender<Letter>>>);
+
+impl Actors {
+    pub fn active(&self) -> Vec<ConversationId> {
+        locked(&self.0).keys().copied().collect()
+    }
+}
+
+pub fn lock_name(id: ConversationId) -> String {
+    format!("task-{id}")
+}
+
+impl Engine {
+    pub(super) async fn command(&self, id: ConversationId, command: Command) -> Result<()> {
+        let (reply, outcome) = oneshot::channel();
+        {
+            let mut actors = locked(&self.actors.0);
+            actors.retain(|_, inbox| !inbox.is_closed());
+            let inbox = actors.entry(id).or_insert_with(|| {
+                let (sender, inbox) = mpsc::unbounded_channel();
+                tokio::spawn(Actor { engine: self.clone(), id, inbox, put_off: VecDeque::new(), owned: None }.run());
+                sender
+            });
+            // If the actor has just died, the reply is dropped and reported below.
+            let _ = inbox.send((command, reply));
+        }
+        outcome.await.map_err(|_| Problem::internal("the task ended without an answer"))?
+    }
+}
+
+struct Actor {
+    engine: Engine,
+    id: ConversationId,
+    inbox: mpsc::UnboundedReceiver<Letter>,
+    /// Commands that came during a turn and are handled after it.
+    put_off: VecDeque<Letter>,
+    owned: Option<(Log, Lock)>,
+}
+
+impl Actor {
+    async fn run(mut self) {
+        while let Some((command, reply)) = self.next_letter() {
+            // The caller may have gone, and the command counts all the same.
+            let _ = reply.send(self.handle(command).await);
+            self.work().await;
+        }
+    }
+
+    /// Leaves the register in the same breath as finding the inbox empty, so that no command is stranded.
+    fn next_letter(&mut self) -> Option<Letter> {
+        let mut actors = locked(&self.engine.actors.0);
+        let letter = self.put_off.pop_front().or_else(|| self.inbox.try_recv().ok());
+        if letter.is_none() {
+            self.owned = None;
+            actors.remove(&self.id);
+        }
+        letter
+    }
+
+    async fn handle(&mut self, command: Command) -> Result<()> {
+        let log = self.own().await?;
+        match command {
+            Command::Send { text, by, settings } => {
+                log.reject_waiting_card(by).await?;
+                if let Some((mode, model)) = settings {
+                    log.engine.set_mode(log.id, mode).await?;
+                    log.engine.set_model(log.id, &model).await?;
+                }
+                log.append(Body::UserMessage { text, by }).await
+            }
+            Command::Continue { by } if log.state.can_continue => log.append(Body::Continued { by }).await,
+            Command::Answer { card, answer, by } => match &log.state.waiting {
+                Some((seq, waiting)) if *seq == card && waiting.accepts(&answer) => {
+                    log.append(Body::CardAnswered { card, answer, by }).await
+                }
+                Some((seq, _)) if *seq == card => Err(ProblemKind::BadAnswer.into()),
+                _ => Err(ProblemKind::AlreadyAnswered.into()),
+            },
+            Command::Continue { .. } => Err(ProblemKind::AlreadyAnswered.into()),
+            Command::Stop { by } => log.reject_waiting_card(by).await,
+            Command::Halt | Command::Recover => Ok(()),
+        }
+    }
+
+    async fn own(&mut self) -> Result<&mut Log> {
+        let owned = match self.owned.take() {
+            Some(owned) => owned,
+            None => {
+                self.engine.store.conversation(self.id).await?;
+                let lock = tokio::time::timeout(LOCK_PATIENCE, self.engine.data.lock(&lock_name(self.id))).await;
+                let lock = lock.map_err(|_| ProblemKind::RunningElsewhere)??;
+                let mut log = Log::open(self.engine.clone(), self.id).await?;
+                // The turn is open and nobody held its lock, so whoever ran it has died.
+                if log.state.status == Status::Working {
+                    log.end_turn(End::Interrupted).await?;
+                }
+                (log, lock)
+            }
+        };
+        Ok(&mut self.owned.insert(owned).0)
+    }
+
+    /// Runs the turn, if one is open, while listening for a stop.
+    async fn work(&mut self) {
+        let Some((log, _)) = self.owned.as_mut().filter(|(log, _)| log.state.status == Status::Working) else { return };
+        let (stop, before) = (Stop::new(), log.state.last);
+        let mut turn = Box::pin(Turn::run(log, stop.clone()));
+        let recorded = loop {
+            let (command, reply) = tokio::select! {
+                biased;
+                recorded = &mut turn => break recorded,
+                Some(letter) = self.inbox.recv() => letter,
+            };
+            let refusal = match command {
+                Command::Stop { .. } | Command::Halt => {
+                    stop.cancel();
+                    None
+                }
+                // A tab can see a new card, and answer it, a moment before the turn returns.
+                Command::Answer { card, .. } if card > before => None,
+                Command::Recover => None,
+                Command::Answer { .. } | Command::Continue { .. } => Some(ProblemKind::AlreadyAnswered),
+                Command::Send { .. } => (!stop.is_cancelled()).then_some(ProblemKind::Busy),
+            };
+            match refusal {
+                Some(kind) => drop(reply.send(Err(kind.into()))),
+                None => self.put_off.push_back((command, reply)),
+            }
+        };
+        drop(turn);
+        if let Err(problem) = recorded {
+            log.channel.fault(problem);
+            // The next owner closes the turn as interrupted, once the log can be written again.
+            self.owned = None;
+        }
+    }
+}

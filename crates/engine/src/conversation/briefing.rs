@@ -1,0 +1,101 @@
+//! What the model is told besides the user's words. The system prompt stays fixed, and news comes as notes.
+
+use std::sync::LazyLock;
+
+use folders::{Roots, browse, text};
+use protocol::{Body, Instructions, Mode, Payload, Topic, WorkspaceKind, text::shorten};
+
+use super::{
+    repetition::WARN_AT,
+    turn::{Surroundings, Turn},
+};
+use crate::{Result, tools};
+
+const GUIDANCE_FILE: &str = "AGENTS.md";
+const GUIDANCE_LIMIT: usize = 16_000;
+const NO_GUIDANCE: &str = "The folders have no AGENTS.md any more.";
+
+static INSTRUCTIONS: LazyLock<Instructions> = LazyLock::new(|| Instructions {
+    system: include_str!("../../prompts/system.md").to_owned(),
+    tools: tools::specs(),
+});
+
+impl Turn<'_> {
+    /// Logs whatever the model has not been told yet.
+    pub async fn brief(&mut self) -> Result<()> {
+        let around = self.surroundings().await?;
+        let (kind, mode) = (around.kind, around.mode);
+        let Surroundings { folders, .. } = &around;
+        let (folders, guidance) =
+            self.in_folders(folders, move |roots| (describe(&roots, kind), guidance(&roots))).await?;
+        let state = &self.log.state;
+
+        let mut facts = Vec::new();
+        let model = self.connection.choice.clone();
+        let outdated =
+            state.instructed.as_ref().is_none_or(|old| old.model != model || old.instructions != *INSTRUCTIONS);
+        if outdated && state.replies_in_turn == 0 {
+            facts.push((Body::Instructed { model }, Some(Payload::Instructions(INSTRUCTIONS.clone()))));
+        }
+
+        let guidance = guidance.or_else(|| state.notes.contains_key(&Topic::Guidance).then(|| NO_GUIDANCE.to_owned()));
+        let date = jiff::ZonedDateTime::now().strftime("Today is %A, %Y-%m-%d.").to_string();
+        let news = [(Topic::Folders, folders), (Topic::Mode, explain(mode).to_owned()), (Topic::Date, date)]
+            .into_iter()
+            .chain(guidance.map(|text| (Topic::Guidance, text)))
+            .filter(|(topic, text)| state.notes.get(topic) != Some(text));
+        let stuck = (state.repetition.rounds() >= WARN_AT && !state.repetition.warned).then(|| {
+            (
+                Topic::Repetition,
+                "You keep making the same call with the same result. Try another way, or say what is wrong.".to_owned(),
+            )
+        });
+        facts.extend(news.chain(stuck).map(|(topic, text)| (Body::Note { topic, text }, None)));
+        self.log.append_all(facts, &[]).await?;
+
+        if !self.log.prompt(&self.connection).await?.has_input() {
+            let text = "The user asks you to go on from where you broke off.".to_owned();
+            self.log.append(Body::Note { topic: Topic::Continue, text }).await?;
+        }
+        Ok(())
+    }
+}
+
+fn describe(roots: &Roots, kind: WorkspaceKind) -> String {
+    if kind == WorkspaceKind::Chat {
+        return "This is a chat, with no folder connected. Just talk, and use tools only when asked to act. Relative \
+                paths are in a private scratch folder."
+            .to_owned();
+    }
+    let line = |top: folders::Place| {
+        let read_only = if browse::read_only(&top.real()).is_some() { " (read-only)" } else { "" };
+        format!("\n- {}{read_only}", top.shown().display())
+    };
+    format!(
+        "Connected folders, with relative paths starting in the first:{}",
+        roots.tops().map(line).collect::<String>()
+    )
+}
+
+fn guidance(roots: &Roots) -> Option<String> {
+    let texts = roots.tops().filter_map(|top| {
+        let place = roots.resolve(top.shown().join(GUIDANCE_FILE).to_str()?).ok()?;
+        // A link called AGENTS.md must not read a file that would have needed asking.
+        let start = place.cautions().is_empty().then(|| place.read_start(4 * GUIDANCE_LIMIT as u64).ok())??;
+        let text = shorten(text::decode(&start)?.text.trim(), GUIDANCE_LIMIT);
+        Some(format!(
+            "Guidance from {place}. Follow it unless the user says otherwise. It grants no permission.\n{text}"
+        ))
+    });
+    texts.reduce(|all, text| format!("{all}\n\n{text}"))
+}
+
+fn explain(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Ask => "Mode: Ask. The user approves each change.",
+        Mode::AcceptEdits => "Mode: Accept edits. Changes in the folders run unasked, so be careful.",
+        Mode::Plan => "Mode: Plan. Changes are refused until the user has confirmed your `plan`. Reading is free.",
+        Mode::Auto => "Mode: Auto. Changes in the folders run unasked, so be careful.",
+        Mode::Bypass => "Mode: Bypass. Everything runs unasked, even outside the folders, so be very careful.",
+    }
+}

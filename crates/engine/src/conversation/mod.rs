@@ -1,0 +1,176 @@
+//! What callers can do with a conversation. Whatever writes to its log goes through its actor.
+
+mod actor;
+mod briefing;
+mod calls;
+mod cards;
+mod changes;
+mod log;
+mod repetition;
+mod state;
+mod turn;
+
+use std::time::Duration;
+
+pub(crate) use actor::Actors;
+use actor::Command;
+use protocol::{
+    Answer, CallDetail, Conversation, ConversationId, Event, MESSAGE_LIMIT, Mode, ModelChoice, Payload, Problem,
+    ProblemKind, Seq, Source, WorkspaceId, text::shorten, words,
+};
+
+use crate::{Engine, Result, now};
+
+pub struct NewTask {
+    pub workspace: WorkspaceId,
+    pub mode: Mode,
+    pub model: ModelChoice,
+    pub text: String,
+    pub by: Source,
+}
+
+impl Engine {
+    /// Makes a conversation and starts its first turn.
+    pub async fn start(&self, NewTask { workspace, mode, model, text, by }: NewTask) -> Result<ConversationId> {
+        check_message(&text)?;
+        let title = shorten(text.trim().lines().next().unwrap_or_default(), 60);
+        self.store.workspace(workspace).await?;
+        let id = self.store.create_conversation(workspace, &title, mode, &model, now()).await?;
+        if let Err(problem) = self.send(id, text, by).await {
+            // If the disk refuses this too, an empty task is the lesser trouble to report.
+            let _ = self.store.delete_conversation(id).await;
+            return Err(problem);
+        }
+        Ok(id)
+    }
+
+    /// Starts a turn, rejecting any card that waits. It returns once the message is on the disk.
+    pub async fn send(&self, id: ConversationId, text: String, by: Source) -> Result<()> {
+        check_message(&text)?;
+        self.command(id, Command::Send { text, by, settings: None }).await
+    }
+
+    /// The same with another mode and model, which are set only if the turn starts.
+    pub async fn send_with(
+        &self,
+        id: ConversationId,
+        text: String,
+        by: Source,
+        mode: Mode,
+        model: ModelChoice,
+    ) -> Result<()> {
+        check_message(&text)?;
+        self.command(id, Command::Send { text, by, settings: Some((mode, model)) }).await
+    }
+
+    /// Takes up a turn that failed, was stopped or was interrupted.
+    pub async fn resume(&self, id: ConversationId, by: Source) -> Result<()> {
+        self.command(id, Command::Continue { by }).await
+    }
+
+    /// Answers the card raised by event `card`. Only the first answer counts.
+    pub async fn answer(&self, id: ConversationId, card: Seq, answer: Answer, by: Source) -> Result<()> {
+        self.command(id, Command::Answer { card, answer, by }).await
+    }
+
+    /// Returns once the turn has ended.
+    pub async fn stop(&self, id: ConversationId, by: Source) -> Result<()> {
+        self.command(id, Command::Stop { by }).await
+    }
+
+    /// Stops the turns that are working in this process. Cards go on waiting.
+    pub async fn shut_down(&self) {
+        for id in self.actors.active() {
+            // A turn that cannot record its end is found interrupted at the next start.
+            let _ = self.command(id, Command::Halt).await;
+        }
+    }
+
+    /// Applies from the next call.
+    pub async fn set_mode(&self, id: ConversationId, mode: Mode) -> Result<()> {
+        self.store.set_mode(id, mode).await?;
+        self.hub.overview_changed();
+        Ok(())
+    }
+
+    /// Has a workspace's new tasks start in `mode`, unless that is Bypass, which must be chosen each time.
+    pub async fn remember_mode(&self, workspace: WorkspaceId, mode: Mode) -> Result<()> {
+        if mode != Mode::Bypass {
+            self.store.set_workspace_mode(workspace, mode).await?;
+            self.hub.overview_changed();
+        }
+        Ok(())
+    }
+
+    /// Applies from the next turn.
+    pub async fn set_model(&self, id: ConversationId, model: &ModelChoice) -> Result<()> {
+        self.store.set_model(id, model).await?;
+        self.hub.overview_changed();
+        Ok(())
+    }
+
+    pub async fn mark_read(&self, id: ConversationId) -> Result<()> {
+        self.store.mark_read(id).await?;
+        self.hub.overview_changed();
+        Ok(())
+    }
+
+    pub async fn latest_conversation(&self, workspaces: &[WorkspaceId]) -> Result<Option<Conversation>> {
+        Ok(self.store.conversations().await?.into_iter().find(|latest| workspaces.contains(&latest.workspace)))
+    }
+
+    pub async fn events(&self, id: ConversationId) -> Result<Vec<Event>> {
+        Ok(self.store.events(id, 0, u32::MAX).await?)
+    }
+
+    /// A call's arguments and output, from the events that a transcript names for it.
+    pub async fn call_detail(
+        &self,
+        id: ConversationId,
+        call: &str,
+        reply: Seq,
+        result: Option<Seq>,
+    ) -> Result<CallDetail> {
+        let Some(Payload::Reply { calls, .. }) = self.store.payload(id, reply).await? else {
+            return Err(ProblemKind::Gone.into());
+        };
+        let arguments = calls.into_iter().find(|one| one.id == call).ok_or(ProblemKind::Gone)?.arguments;
+        let pretty = serde_json::from_str(&arguments).map(|value: serde_json::Value| format!("{value:#}"));
+        let output = match result {
+            Some(result) => match self.store.payload(id, result).await? {
+                Some(Payload::Output(output)) => Some(output),
+                _ => None,
+            },
+            None => None,
+        };
+        Ok(CallDetail { arguments: pretty.unwrap_or(arguments), output })
+    }
+
+    /// Runs for ever: shows what other processes write, and closes the turns of those that died.
+    pub async fn watch_other_processes(&self) {
+        let mut seen = None;
+        loop {
+            // A fault here is one of the database, which whoever uses it next will be told about.
+            let version = self.store.data_version().await.ok();
+            if std::mem::replace(&mut seen, version) != version {
+                self.hub.anything_changed();
+            }
+            for id in self.store.working_conversations().await.unwrap_or_default() {
+                if matches!(self.data.try_lock(&actor::lock_name(id)), Ok(Some(_))) {
+                    let _ = self.command(id, Command::Recover).await;
+                }
+            }
+            tokio::time::sleep(Duration::from_millis(400)).await;
+        }
+    }
+}
+
+fn check_message(text: &str) -> Result<()> {
+    match text {
+        _ if text.len() > MESSAGE_LIMIT => {
+            Err(Problem::new(ProblemKind::MessageTooLong, words::size(text.len() as u64)))
+        }
+        _ if text.trim().is_empty() => Err(ProblemKind::EmptyMessage.into()),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,125 @@
+//! Where Deskhand keeps its own files, and the locks through which its processes share them.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use folders::History;
+use protocol::{Problem, ProblemKind};
+
+use crate::Result;
+
+#[derive(Clone)]
+pub struct DataFolder(Arc<Path>);
+
+/// Held until it is dropped or its process ends, however that happens.
+pub struct Lock(#[expect(dead_code, reason = "the open file is the lock")] File);
+
+impl DataFolder {
+    /// `DESKHAND_HOME`, or else `~/.deskhand`.
+    pub fn locate() -> Result<DataFolder> {
+        let named = std::env::var_os("DESKHAND_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let path = named.or_else(|| Some(dirs::home_dir()?.join(".deskhand"))).ok_or(ProblemKind::NoHome)?;
+        DataFolder::at(&path)
+    }
+
+    /// Creates it if need be, and keeps other users out of it.
+    pub fn at(path: &Path) -> Result<DataFolder> {
+        let prepare = || {
+            fs::create_dir_all(path.join("locks"))?;
+            #[cfg(unix)]
+            fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+            folders::real(path)
+        };
+        Ok(DataFolder(prepare().map_err(failed(path))?.into()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Nothing, if another holder has it.
+    pub fn try_lock(&self, name: &str) -> Result<Option<Lock>> {
+        let path = self.0.join("locks").join(name);
+        let file = File::options().create(true).append(true).open(&path).map_err(failed(&path))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Lock(file))),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(failed(&path)(error)),
+        }
+    }
+
+    /// Waits its turn. It polls, so that the wait can be given up.
+    pub async fn lock(&self, name: &str) -> Result<Lock> {
+        loop {
+            match self.try_lock(name)? {
+                Some(lock) => return Ok(lock),
+                None => tokio::time::sleep(Duration::from_millis(10)).await,
+            }
+        }
+    }
+
+    /// Replaces a small file whole. Only the user can read it.
+    pub fn write(&self, name: &str, content: &str) -> Result<()> {
+        let path = self.0.join(name);
+        let write = || {
+            let folder = path.parent().unwrap_or(&self.0);
+            fs::create_dir_all(folder)?;
+            let mut file = tempfile::NamedTempFile::new_in(folder)?;
+            file.write_all(content.as_bytes())?;
+            file.as_file().sync_all()?;
+            file.persist(&path).map(drop).map_err(|failed| failed.error)
+        };
+        write().map_err(failed(&path))
+    }
+
+    pub fn read(&self, name: &str) -> Result<Option<String>> {
+        let path = self.0.join(name);
+        unless_missing(fs::read_to_string(&path)).map_err(failed(&path))
+    }
+
+    pub fn remove(&self, name: &str) -> Result<()> {
+        let path = self.0.join(name);
+        unless_missing(fs::remove_file(&path)).map(drop).map_err(failed(&path))
+    }
+
+    pub fn history(&self) -> History {
+        History::new(&self.0.join("history"))
+    }
+
+    pub(crate) fn database(&self) -> PathBuf {
+        self.0.join("deskhand.db")
+    }
+
+    pub(crate) fn scratch(&self) -> PathBuf {
+        self.0.join("chat")
+    }
+
+    /// Makes Chat's scratch folder again if it is gone, setting aside whatever else took its name.
+    pub(crate) fn mend_scratch(&self) -> Result<()> {
+        let path = self.scratch();
+        let mend = || match unless_missing(path.symlink_metadata())? {
+            Some(metadata) if metadata.is_dir() => Ok(()),
+            Some(_) => {
+                fs::rename(&path, self.0.join(format!("chat-{}", crate::now()))).and_then(|()| fs::create_dir(&path))
+            }
+            None => fs::create_dir_all(&path),
+        };
+        mend().map_err(failed(&path))
+    }
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+fn failed(path: &Path) -> impl FnOnce(io::Error) -> Problem {
+    move |error| Problem::storage(path.display(), &error)
+}

@@ -1,0 +1,133 @@
+//! Conversations as one JSON document or as Markdown, computed from their logs.
+
+use protocol::{
+    CallState, Conversation, ConversationId, Entry, Event, ExportFormat, ExportScope, Payload, Problem, Time,
+    Transcript, t, words,
+};
+use serde_json::{Value, json};
+
+use crate::{Engine, Result};
+
+const FORMAT_VERSION: u32 = 1;
+
+impl Engine {
+    pub async fn export(&self, scopes: &[ExportScope], format: ExportFormat) -> Result<String> {
+        let mut conversations = Vec::new();
+        for scope in scopes {
+            match *scope {
+                ExportScope::Workspace(id) => conversations.extend(self.store.conversations_in(id).await?),
+                ExportScope::Conversation(id) => conversations.push(self.store.conversation(id).await?),
+            }
+        }
+        conversations.sort_by_key(|conversation| conversation.id.0);
+        let (mut documents, mut pages) = (Vec::new(), Vec::new());
+        for conversation in &conversations {
+            match format {
+                ExportFormat::Json => documents.push(self.as_json(conversation).await?),
+                ExportFormat::Markdown => pages.push(self.as_markdown(conversation).await?),
+            }
+        }
+        Ok(match format {
+            ExportFormat::Json => format!("{:#}\n", json!({"version": FORMAT_VERSION, "conversations": documents})),
+            ExportFormat::Markdown => pages.join("\n---\n\n"),
+        })
+    }
+
+    /// One event as exports and `run --json` show it.
+    pub async fn event_json(&self, id: ConversationId, event: &Event) -> Result<Value> {
+        flatten(event, self.store.payload(id, event.seq).await?)
+    }
+
+    async fn as_json(&self, conversation: &Conversation) -> Result<Value> {
+        let workspace = self.store.workspace(conversation.workspace).await?;
+        let records = self.store.records(conversation.id).await?;
+        let events = records.into_iter().map(|record| flatten(&record.event, record.payload));
+        Ok(json!({
+            "id": conversation.id,
+            "title": conversation.title,
+            "workspace": {"id": workspace.id, "name": workspace.title(), "folders": workspace.folders},
+            "mode": conversation.mode,
+            "model": conversation.model,
+            "events": events.collect::<Result<Value>>()?,
+        }))
+    }
+
+    async fn as_markdown(&self, conversation: &Conversation) -> Result<String> {
+        let mut transcript = Transcript::default();
+        self.events(conversation.id).await?.iter().for_each(|event| transcript.apply(event));
+        let mut blocks = vec![format!("# {}", conversation.title)];
+        for entry in &transcript.entries {
+            match entry {
+                Entry::User { text, at } => {
+                    blocks.push(format!("## {} · {}\n\n{}\n\n## Deskhand", t!("you"), local_time(*at), quoted(text)));
+                }
+                Entry::Text { text, .. } => blocks.push(text.trim().to_owned()),
+                Entry::Thinking { text, ms } => {
+                    blocks.push(format!(
+                        "*{}*\n\n{}",
+                        t!("thought", time = words::duration((*ms).into())),
+                        quoted(text)
+                    ));
+                }
+                Entry::Calls(group) => {
+                    for &position in group {
+                        blocks.push(self.call_markdown(conversation.id, &transcript.calls[position]).await?);
+                    }
+                }
+                Entry::Plan { steps, verdict } => {
+                    let steps: String =
+                        (1..).zip(steps).map(|(number, step)| format!("\n{number}. {}", step.title)).collect();
+                    blocks.push(format!("**{}**\n{steps}", words::plan_verdict(verdict)));
+                }
+                Entry::Question { question, answer } => {
+                    let answer = answer.clone().unwrap_or_else(|| t!("question-skipped"));
+                    blocks.push(format!("{question}\n\n{}", quoted(&answer)));
+                }
+                Entry::End { end, .. } => blocks.extend(words::end(end).map(|why| format!("*{why}*"))),
+            }
+        }
+        Ok(blocks.join("\n\n") + "\n")
+    }
+
+    async fn call_markdown(&self, id: ConversationId, state: &CallState) -> Result<String> {
+        let detail = self.call_detail(id, &state.call.id, state.reply, state.result).await?;
+        let how = words::progress(state.progress).unwrap_or_else(|| words::duration(state.ms.into()));
+        let output = detail.output.map(|output| format!("\n\n{}", fenced("text", &output.text))).unwrap_or_default();
+        Ok(format!("**`{}`** · {how}\n\n{}{output}", state.call.tool, fenced("json", &detail.arguments)))
+    }
+}
+
+/// Joins an event to its payload. Signatures and image data mean nothing to a reader, and are left out.
+fn flatten(event: &Event, payload: Option<Payload>) -> Result<Value> {
+    let mut value = serde_json::to_value(&event.body).map_err(Problem::internal)?;
+    (value["seq"], value["parent"], value["at"]) = (event.seq.into(), event.parent.into(), event.at.into());
+    match payload {
+        Some(Payload::Instructions(instructions)) => value["system"] = instructions.system.into(),
+        Some(Payload::Output(output)) => {
+            (value["output"], value["images"]) = (output.text.into(), output.images.len().into())
+        }
+        Some(Payload::Reply { calls, .. }) => {
+            for (head, call) in value["calls"].as_array_mut().into_iter().flatten().zip(calls) {
+                head["arguments"] = serde_json::from_str(&call.arguments).unwrap_or(Value::String(call.arguments));
+            }
+        }
+        None => {}
+    }
+    Ok(value)
+}
+
+fn local_time(at: Time) -> String {
+    let time = jiff::Timestamp::from_millisecond(at).unwrap_or_default();
+    time.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+fn quoted(text: &str) -> String {
+    text.trim().lines().map(|line| format!("> {line}")).collect::<Vec<_>>().join("\n")
+}
+
+/// The fence is longer than any run of backticks inside, so a file's text cannot close it.
+fn fenced(language: &str, text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}{language}\n{text}\n{fence}")
+}

@@ -1,0 +1,65 @@
+//! Conversations, the loop, the gate and the tools. Commands go in and events come out.
+//!
+//! The engine knows nothing of HTTP or Leptos. The app and the command line are both its callers.
+
+mod access;
+mod conversation;
+mod data_folder;
+mod doctor;
+mod export;
+mod gate;
+mod keys;
+mod live;
+mod providers;
+mod tools;
+mod workspaces;
+
+use std::{
+    sync::Arc,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+pub use conversation::NewTask;
+pub use data_folder::{DataFolder, Lock};
+pub use doctor::Finding;
+pub use live::Follower;
+use protocol::{Problem, Time};
+use store::Store;
+
+pub type Result<T> = std::result::Result<T, Problem>;
+
+/// A handle to the data folder and all that runs on it in this process. It is cheap to clone.
+#[derive(Clone)]
+pub struct Engine {
+    data: DataFolder,
+    store: Store,
+    hub: Arc<live::Hub>,
+    actors: Arc<conversation::Actors>,
+}
+
+impl Engine {
+    /// Any number of processes may open the same folder.
+    pub async fn open(data: DataFolder) -> Result<Engine> {
+        let _only_migrator = data.lock("migration").await?;
+        let store = Store::open(&data.database()).await?;
+        Ok(Engine { data, store, hub: Arc::default(), actors: Arc::default() })
+    }
+
+    pub fn data_folder(&self) -> &DataFolder {
+        &self.data
+    }
+}
+
+pub fn now() -> Time {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Time)
+}
+
+/// Runs disk or keychain work off the threads that stream and answer.
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(Problem::internal)
+}
+
+/// Nothing behind the engine's mutexes can be left half changed, so a panic elsewhere need not spread.
+fn locked<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

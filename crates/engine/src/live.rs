@@ -1,0 +1,151 @@
+//! Telling readers that something happened. Writers only leave a mark, so no reader can slow a turn.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, Weak},
+};
+
+use protocol::{ConversationId, Draft, Problem, Retry, Seq, Update};
+use store::Store;
+use tokio::sync::watch;
+
+use crate::{Engine, locked};
+
+const PAGE: u32 = 500;
+
+#[derive(Default)]
+pub struct Hub {
+    overview: watch::Sender<()>,
+    channels: Mutex<HashMap<ConversationId, Weak<Channel>>>,
+}
+
+/// What is happening in one conversation beyond its log.
+#[derive(Default)]
+pub struct Channel(watch::Sender<Live>);
+
+#[derive(Default)]
+struct Live {
+    /// Rises whenever the log may have grown.
+    logged: u64,
+    /// Rises whenever `draft` or `fault` starts afresh.
+    generation: u64,
+    /// With the last event before it.
+    draft: Option<(Seq, Draft)>,
+    fault: Option<Problem>,
+}
+
+/// Reads one conversation from some event on, and then as it happens.
+pub struct Follower {
+    store: Store,
+    conversation: ConversationId,
+    after: Seq,
+    _keeps_channel: Arc<Channel>,
+    live: watch::Receiver<Live>,
+    /// The value of `logged` when the log was last read to its end.
+    caught_up: Option<u64>,
+    /// The generation, and the lengths of text and thinking, that the reader has.
+    sent: Option<(u64, usize, usize)>,
+}
+
+impl Engine {
+    pub fn follow(&self, conversation: ConversationId, after: Seq) -> Follower {
+        let channel = self.hub.channel(conversation);
+        let (store, live) = (self.store.clone(), channel.0.subscribe());
+        Follower { store, conversation, after, _keeps_channel: channel, live, caught_up: None, sent: None }
+    }
+
+    /// Is marked as changed whenever [`Engine::overview`] may differ.
+    pub fn overview_changes(&self) -> watch::Receiver<()> {
+        self.hub.overview.subscribe()
+    }
+}
+
+impl Hub {
+    pub fn overview_changed(&self) {
+        self.overview.send_replace(());
+    }
+
+    /// For when another process wrote something, and there is no telling what.
+    pub fn anything_changed(&self) {
+        self.overview_changed();
+        for channel in locked(&self.channels).values().filter_map(Weak::upgrade) {
+            channel.0.send_modify(|live| live.logged += 1);
+        }
+    }
+
+    pub fn channel(&self, conversation: ConversationId) -> Arc<Channel> {
+        let mut channels = locked(&self.channels);
+        channels.get(&conversation).and_then(Weak::upgrade).unwrap_or_else(|| {
+            channels.retain(|_, channel| channel.strong_count() > 0);
+            let channel = Arc::default();
+            channels.insert(conversation, Arc::downgrade(&channel));
+            channel
+        })
+    }
+}
+
+impl Channel {
+    pub fn logged(&self) {
+        self.0.send_modify(|live| (live.logged, live.draft, live.fault) = (live.logged + 1, None, None));
+    }
+
+    pub fn fault(&self, problem: Problem) {
+        self.0.send_modify(|live| (live.generation, live.fault) = (live.generation + 1, Some(problem)));
+    }
+
+    pub fn start_draft(&self, after: Seq, retry: Option<Retry>) {
+        let draft = Draft { retry, ..Draft::default() };
+        self.0.send_modify(|live| (live.generation, live.draft) = (live.generation + 1, Some((after, draft))));
+    }
+
+    pub fn extend_draft(&self, text: &str, thinking: &str) {
+        let piece = Draft { text: text.to_owned(), thinking: thinking.to_owned(), retry: None };
+        self.0.send_modify(|live| live.draft.iter_mut().for_each(|(_, draft)| draft.extend(&piece)));
+    }
+
+    pub fn draft(&self) -> Draft {
+        self.0.borrow().draft.as_ref().map(|(_, draft)| draft.clone()).unwrap_or_default()
+    }
+}
+
+impl Follower {
+    /// The first update is always a page of events, even an empty one. Dropping the future loses nothing.
+    pub async fn next(&mut self) -> Update {
+        loop {
+            let logged = self.live.borrow_and_update().logged;
+            if self.caught_up != Some(logged) {
+                let page = self.store.events(self.conversation, self.after, PAGE).await;
+                let more = page.as_ref().is_ok_and(|events| events.len() == PAGE as usize);
+                let was_behind = std::mem::replace(&mut self.caught_up, (!more).then_some(logged)).is_none();
+                match page {
+                    Err(error) => return Update::Fault(error.into()),
+                    Ok(events) if was_behind || !events.is_empty() => {
+                        self.after = events.last().map_or(self.after, |event| event.seq);
+                        return Update::Events { events, more };
+                    }
+                    Ok(_) => {}
+                }
+            }
+            if let Some(update) = self.unsent() {
+                return update;
+            }
+            // It cannot fail, since this follower keeps the sender alive.
+            let _ = self.live.changed().await;
+        }
+    }
+
+    fn unsent(&mut self) -> Option<Update> {
+        let live = self.live.borrow();
+        let earlier = self.sent.filter(|(generation, ..)| *generation == live.generation);
+        if let Some(problem) = &live.fault {
+            self.sent = Some((live.generation, 0, 0));
+            return earlier.is_none().then(|| Update::Fault(problem.clone()));
+        }
+        let (_, draft) = live.draft.as_ref().filter(|(after, _)| *after == self.after)?;
+        self.sent = Some((live.generation, draft.text.len(), draft.thinking.len()));
+        let (_, text, thinking) = earlier.unwrap_or_default();
+        let (text, thinking) = (draft.text[text..].to_owned(), draft.thinking[thinking..].to_owned());
+        let piece = Draft { text, thinking, retry: draft.retry.clone() };
+        (earlier != self.sent).then_some(Update::Draft { restart: earlier.is_none(), piece })
+    }
+}

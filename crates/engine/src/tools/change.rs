@@ -1,0 +1,169 @@
+//! The tools that change files. They refuse fields that they do not know: an ignored `dry_run` would do harm.
+
+use folders::{Conflict, Error, Operation, Place, Result, Transfer, plan_transfers, to_delete};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Context, Job, Prepared, Tool, Work};
+
+/// Creates a text file, or replaces all of one. Makes missing folders.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FsWrite {
+    #[serde(alias = "file_path")]
+    path: String,
+    content: String,
+}
+
+impl Tool for FsWrite {
+    const NAME: &str = "fs_write";
+    const CHANGES_FILES: bool = true;
+
+    fn prepare(self, context: &Context) -> Result<Prepared> {
+        if self.path.ends_with('/') {
+            return Err(Error::Invalid(format!(
+                "{} names a folder. Folders are made when a file goes into them.",
+                self.path
+            )));
+        }
+        let operation = Operation::write(context.roots.resolve(&self.path)?, self.content.into_bytes(), &context.stop)?;
+        if let Operation::Write { place, replaces: Some(hash), .. } = &operation
+            && changed_since_seen(context, place, hash)
+        {
+            return Err(Error::Invalid(format!("{place} has changed since you last saw it. Read it again first.")));
+        }
+        changing(vec![operation], Vec::new(), context)
+    }
+}
+
+/// Replaces a passage in a text file, keeping its encoding, its line ends and every other byte.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FsEdit {
+    #[serde(alias = "file_path")]
+    path: String,
+    /// The exact text, with enough around it to occur once.
+    #[serde(alias = "old_string")]
+    old: String,
+    #[serde(alias = "new_string")]
+    new: String,
+    /// Replace every occurrence.
+    #[serde(default, alias = "replace_all")]
+    all: bool,
+}
+
+impl Tool for FsEdit {
+    const NAME: &str = "fs_edit";
+    const CHANGES_FILES: bool = true;
+
+    fn prepare(self, context: &Context) -> Result<Prepared> {
+        let place = context.roots.find(&self.path)?;
+        let before = place.read()?;
+        let edited = folders::edit(&before, &self.old, &self.new, self.all);
+        let (content, count) = edited.map_err(|error| Error::Invalid(format!("{place}: {error}")))?;
+        let hash = folders::hash(&before);
+        let mut notes = Vec::new();
+        if count > 1 {
+            notes.push(format!("{count} occurrences."));
+        }
+        if changed_since_seen(context, &place, &hash) {
+            notes.push("Someone else had changed this file since you last saw it. Their changes are kept.".to_owned());
+        }
+        changing(vec![Operation::Write { place, content, replaces: Some(hash) }], notes, context)
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Item {
+    from: String,
+    to: String,
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum OnConflict {
+    #[default]
+    Fail,
+    Skip,
+    Rename,
+}
+
+/// Moves or renames files and folders, making missing folders. If `to` ends in `/` they go inside it, and `from` may
+/// be a glob such as `*.{jpg,png}`. The whole batch is checked first; swaps work; nothing is ever overwritten.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FsMove {
+    items: Vec<Item>,
+    /// When a name is taken. `rename` adds " (2)".
+    #[serde(default)]
+    on_conflict: OnConflict,
+}
+
+impl Tool for FsMove {
+    const NAME: &str = "fs_move";
+    const CHANGES_FILES: bool = true;
+
+    fn prepare(self, context: &Context) -> Result<Prepared> {
+        transferring(Transfer::Move, self.items, self.on_conflict, context)
+    }
+}
+
+/// Copies files and folders, by the same rules as fs_move.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FsCopy {
+    items: Vec<Item>,
+    #[serde(default)]
+    on_conflict: OnConflict,
+}
+
+impl Tool for FsCopy {
+    const NAME: &str = "fs_copy";
+    const CHANGES_FILES: bool = true;
+
+    fn prepare(self, context: &Context) -> Result<Prepared> {
+        transferring(Transfer::Copy, self.items, self.on_conflict, context)
+    }
+}
+
+/// Deletes files, or folders with all that is in them.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FsRm {
+    /// Paths or globs. Globs ignore case and pass over hidden files.
+    paths: Vec<String>,
+}
+
+impl Tool for FsRm {
+    const NAME: &str = "fs_rm";
+    const CHANGES_FILES: bool = true;
+
+    fn prepare(self, context: &Context) -> Result<Prepared> {
+        let places = to_delete(&context.roots, &self.paths, &context.stop)?;
+        changing(places.into_iter().map(Operation::Delete).collect(), Vec::new(), context)
+    }
+}
+
+fn transferring(transfer: Transfer, items: Vec<Item>, on_conflict: OnConflict, context: &Context) -> Result<Prepared> {
+    let items: Vec<_> = items.into_iter().map(|item| (item.from, item.to)).collect();
+    let conflict = match on_conflict {
+        OnConflict::Fail => Conflict::Fail,
+        OnConflict::Skip => Conflict::Skip,
+        OnConflict::Rename => Conflict::Rename,
+    };
+    let planned = plan_transfers(&context.roots, transfer, &items, conflict, &context.stop)?;
+    if planned.operations.is_empty() {
+        return Err(Error::Invalid(format!("There is nothing to do.\n{}", planned.notes.join("\n"))));
+    }
+    changing(planned.operations, planned.notes, context)
+}
+
+fn changing(operations: Vec<Operation>, notes: Vec<String>, context: &Context) -> Result<Prepared> {
+    let effects = operations.iter().map(|operation| operation.effect(&context.stop)).collect::<Result<_>>()?;
+    Ok(Prepared::Job(Job { effects, work: Work::Change { operations, notes } }))
+}
+
+fn changed_since_seen(context: &Context, place: &Place, hash: &str) -> bool {
+    context.seen.get(&place.to_string()).is_some_and(|seen| seen != hash)
+}

@@ -1,0 +1,141 @@
+//! The tools that are always offered. A tool only says what a call would do; the gate decides, and then it runs.
+//!
+//! A tool's argument type gives its schema, and its doc comments are what the model reads.
+
+mod arguments;
+mod cards;
+mod change;
+mod list;
+mod read;
+mod search;
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use folders::{Error, Operation, Place, Result, Roots, Stop};
+use protocol::{Action, Effect, Output, PlanStep, Subject, ToolCall, ToolSpec, text::shorten};
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub struct Context {
+    pub roots: Roots,
+    pub stop: Stop,
+    /// How many bytes the result may have.
+    pub budget: usize,
+    /// The hash that each file had when the model last saw it.
+    pub seen: HashMap<String, String>,
+}
+
+pub enum Prepared {
+    Job(Job),
+    Plan(Vec<PlanStep>),
+    Question { question: String, options: Vec<String> },
+}
+
+/// Each effect goes with the piece of work at the same position, so that a user can untick one.
+pub struct Job {
+    pub effects: Vec<Effect>,
+    pub work: Work,
+}
+
+pub enum Work {
+    Look(Vec<Look>),
+    Change { operations: Vec<Operation>, notes: Vec<String> },
+}
+
+pub type Look = Box<dyn FnOnce(&Stop) -> Result<Output> + Send>;
+
+trait Tool: DeserializeOwned + JsonSchema {
+    const NAME: &str;
+    const CHANGES_FILES: bool = false;
+
+    /// Changes nothing, and may be called more than once.
+    fn prepare(self, context: &Context) -> Result<Prepared>;
+}
+
+struct Registered {
+    spec: ToolSpec,
+    changes_files: bool,
+    prepare: fn(&ToolSpec, &str, &Context) -> Result<Prepared>,
+}
+
+/// In name order, which prompt caches rely on staying the same.
+static TOOLS: LazyLock<[Registered; 10]> = LazyLock::new(|| {
+    fn register<T: Tool>() -> Registered {
+        Registered {
+            spec: arguments::spec::<T>(T::NAME),
+            changes_files: T::CHANGES_FILES,
+            prepare: |spec, arguments, context| arguments::parse::<T>(spec, arguments)?.prepare(context),
+        }
+    }
+    [
+        register::<cards::AskUser>(),
+        register::<change::FsCopy>(),
+        register::<change::FsEdit>(),
+        register::<list::FsList>(),
+        register::<change::FsMove>(),
+        register::<read::FsRead>(),
+        register::<change::FsRm>(),
+        register::<search::FsSearch>(),
+        register::<change::FsWrite>(),
+        register::<cards::Plan>(),
+    ]
+});
+
+pub fn specs() -> Vec<ToolSpec> {
+    TOOLS.iter().map(|tool| tool.spec.clone()).collect()
+}
+
+pub fn changes_files(name: &str) -> bool {
+    TOOLS.iter().any(|tool| tool.spec.name == name && tool.changes_files)
+}
+
+/// Works out what a call would do. An error is for the model, and says what to try.
+pub fn prepare(call: &ToolCall, context: &Context) -> Result<Prepared> {
+    let Some(tool) = TOOLS.iter().find(|tool| tool.spec.name == call.name) else {
+        let names: Vec<&str> = TOOLS.iter().map(|tool| tool.spec.name.as_str()).collect();
+        return Err(Error::Invalid(format!("There is no tool {}. There are: {}.", call.name, names.join(", "))));
+    };
+    if call.cut_off {
+        return Err(Error::Invalid("Not run: your reply was cut off in this call. Send less at a time.".into()));
+    }
+    (tool.prepare)(&tool.spec, &call.arguments, context).or_else(|error| {
+        // "Not found" and "the nearest text is" tell of a file too, so they need the leave that reading it would.
+        let Some(guarded) = context.roots.take_guarded().pop() else { return Err(error) };
+        Ok(looking(vec![look_at(guarded, |_, _| Err(error))]))
+    })
+}
+
+/// What a call seems to be about, from its arguments alone.
+pub fn subject(call: &ToolCall) -> Subject {
+    let arguments: Value = serde_json::from_str(&call.arguments).unwrap_or_default();
+    let named = ["pattern", "paths", "items", "path", "file_path", "question"].map(|field| &arguments[field]);
+    let (first, count) = match named.into_iter().find(|value| !value.is_null()) {
+        Some(Value::Array(items)) => (items.first(), items.len()),
+        other => (other, 1),
+    };
+    let name = first.and_then(|first| first.as_str().or(first["from"].as_str())).unwrap_or_default();
+    Subject { name: shorten(name, 200), count: count as u32 }
+}
+
+/// At most about `budget` bytes of `text`, ending on a whole line where one fits.
+pub fn bounded(text: &str, budget: usize) -> String {
+    if text.len() <= budget {
+        return text.to_owned();
+    }
+    let cut = text.floor_char_boundary(budget);
+    let (kept, rest) = text.split_at(text[..cut].rfind('\n').filter(|&end| end > cut / 2).unwrap_or(cut));
+    format!(
+        "{kept}\n[{} more lines are left out. List or read the files to see how things stand.]",
+        rest.trim().lines().count()
+    )
+}
+
+fn look_at(place: Place, look: impl FnOnce(Place, &Stop) -> Result<Output> + Send + 'static) -> (Effect, Look) {
+    (place.effect(Action::Read), Box::new(move |stop| look(place, stop)))
+}
+
+fn looking(rows: Vec<(Effect, Look)>) -> Prepared {
+    let (effects, looks) = rows.into_iter().unzip();
+    Prepared::Job(Job { effects, work: Work::Look(looks) })
+}

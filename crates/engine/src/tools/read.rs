@@ -1,0 +1,129 @@
+use base64::{Engine as _, prelude::BASE64_STANDARD};
+use folders::{Error, Place, Result, picture, text};
+use protocol::{Image, Output, Seen, words};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Context, Prepared, Tool, look_at, looking};
+
+const MOST_LINES: usize = 2_000;
+const MOST_PATHS: usize = 50;
+
+/// Reads text files in any encoding, and shows you images (JPEG, PNG, GIF, WebP). Long text comes in pages that say
+/// how to go on.
+#[derive(Deserialize, JsonSchema)]
+pub struct FsRead {
+    #[serde(alias = "file_path")]
+    path: Option<String>,
+    /// Up to 50 files, which share one page.
+    #[serde(default)]
+    paths: Vec<String>,
+    /// The first line, from 1.
+    offset: Option<usize>,
+    /// How many lines.
+    limit: Option<usize>,
+    /// The first character in that line.
+    column: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+struct Page {
+    line: usize,
+    column: usize,
+    lines: usize,
+    bytes: usize,
+}
+
+impl Tool for FsRead {
+    const NAME: &str = "fs_read";
+
+    fn prepare(self, context: &Context) -> Result<Prepared> {
+        let paths: Vec<String> = self.path.into_iter().filter(|path| !path.is_empty()).chain(self.paths).collect();
+        if !(1..=MOST_PATHS).contains(&paths.len()) {
+            return Err(Error::Invalid(format!("Give \"path\", or up to {MOST_PATHS} \"paths\".")));
+        }
+        let page = Page {
+            line: self.offset.unwrap_or(1).max(1),
+            column: self.column.unwrap_or(1).max(1),
+            lines: self.limit.filter(|&limit| limit > 0).unwrap_or(MOST_LINES).min(MOST_LINES),
+            bytes: context.budget / paths.len(),
+        };
+        let titled = paths.len() > 1;
+        let rows =
+            paths.iter().map(|path| Ok(look_at(context.roots.find(path)?, move |place, _| read(&place, page, titled))));
+        Ok(looking(rows.collect::<Result<_>>()?))
+    }
+}
+
+fn read(place: &Place, page: Page, titled: bool) -> Result<Output> {
+    let bytes = place.read()?;
+    if let Some(picture) = picture::prepare(&bytes) {
+        let picture = picture.map_err(|error| Error::Invalid(format!("{place}: {error}")))?;
+        let image = Image { media_type: picture.media_type.to_owned(), base64: BASE64_STANDARD.encode(picture.bytes) };
+        let text = format!("{place} is an image of {} by {} pixels.", picture.width, picture.height);
+        return Ok(Output { text, images: vec![image], seen: Vec::new() });
+    }
+    // A PDF can be all printable characters, and is still not its own text.
+    let Some(decoded) = text::decode(&bytes).filter(|_| !bytes.starts_with(b"%PDF-")) else {
+        let size = words::size(bytes.len() as u64);
+        return Err(Error::Invalid(format!(
+            "{place} ({size}) is neither text nor an image that you can be shown. You can still move or copy it. Do not \
+             guess what it says."
+        )));
+    };
+    let title = if titled { format!("==> {place} <==\n") } else { String::new() };
+    let seen = vec![Seen { path: place.to_string(), hash: folders::hash(&bytes) }];
+    Ok(Output { text: title + &excerpt(&decoded.text, page), images: Vec::new(), seen })
+}
+
+fn excerpt(text: &str, Page { line: first, column, lines, bytes }: Page) -> String {
+    let total = text.lines().count();
+    let mut rest = text.lines().skip(first - 1);
+    let Some(line) = rest.next() else {
+        return if total == 0 {
+            "(The file is empty.)".to_owned()
+        } else {
+            format!("(The file has only {total} lines.)")
+        };
+    };
+    let line = line.char_indices().nth(column - 1).map_or("", |(start, _)| &line[start..]);
+    if line.len() > bytes {
+        let shown = &line[..line.ceil_char_boundary(bytes)];
+        let next = column + shown.chars().count();
+        return format!("{shown}\n[Line {first} of {total} goes on. Continue with offset={first}, column={next}.]");
+    }
+
+    let (mut shown, mut last) = (line.to_owned(), first);
+    for line in rest.take(lines - 1) {
+        if shown.len() + line.len() >= bytes {
+            break;
+        }
+        shown.extend(["\n", line]);
+        last += 1;
+    }
+    if last < total {
+        shown += &format!("\n[Lines {first} to {last} of {total}. Continue with offset={}.]", last + 1);
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn check(text: &str, [line, column, lines, bytes]: [usize; 4], expected: &str) {
+        assert_eq!(excerpt(text, Page { line, column, lines, bytes }), expected);
+    }
+
+    #[test]
+    fn a_page_says_how_to_go_on() {
+        check("a\r\nb\r\n", [1, 1, 9, 99], "a\nb");
+        check("a\nb\nc", [2, 1, 1, 99], "b\n[Lines 2 to 2 of 3. Continue with offset=3.]");
+        check("aaa\nbbb\nccc", [1, 1, 9, 8], "aaa\nbbb\n[Lines 1 to 2 of 3. Continue with offset=3.]");
+        check("ééééé\nb", [1, 1, 9, 5], "ééé\n[Line 1 of 2 goes on. Continue with offset=1, column=4.]");
+        check("ééééé\nb", [1, 4, 9, 9], "éé\nb");
+        check("a", [5, 1, 9, 99], "(The file has only 1 lines.)");
+        check("", [1, 1, 9, 99], "(The file is empty.)");
+    }
+}

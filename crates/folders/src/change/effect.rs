@@ -1,0 +1,60 @@
+//! What an operation would do, for the gate and the card.
+
+use protocol::{Action, Caution, Effect};
+
+use super::{Operation, stamp};
+use crate::{Error, Place, Result, Stop, Walk, diff::diff, system, text};
+
+impl Operation {
+    pub fn effect(&self, stop: &Stop) -> Result<Effect> {
+        let mut effect = match self {
+            Operation::Write { place, content, replaces } => write(place, content, replaces.as_deref())?,
+            Operation::Delete(place) => survey(Action::Delete, place, None, stop)?,
+            Operation::Move { from, to } => survey(Action::Move, from, Some(to), stop)?,
+            Operation::Copy { from, to } => survey(Action::Copy, from, Some(to), stop)?,
+        };
+        effect.new_folders = self.new_folders()?.iter().map(Place::to_string).collect();
+        Ok(effect)
+    }
+}
+
+fn write(place: &Place, content: &[u8], replaces: Option<&str>) -> Result<Effect> {
+    let Some(hash) = replaces else {
+        let diff = text::decode(content).map(|new| diff("", &new.text));
+        return Ok(Effect { bytes: content.len() as u64, diff, ..place.effect(Action::Create) });
+    };
+    let metadata = place.metadata()?;
+    // Replacing by rename would succeed, but whoever marked the file meant it to stay as it is.
+    if metadata.permissions().readonly() {
+        return Err(Error::Invalid(format!("{place} is marked read-only. Ask the user, or write to another name.")));
+    }
+    let mut effect = Effect { bytes: content.len() as u64, stamp: hash.to_owned(), ..place.effect(Action::Overwrite) };
+    // A file that is too large or not text is shown without a diff.
+    let old = place.read().unwrap_or_else(|_| vec![0]);
+    effect.diff = text::decode(&old).zip(text::decode(content)).map(|(old, new)| diff(&old.text, &new.text));
+    if system::has_other_names(&metadata) {
+        effect.cautions.insert(Caution::HardLink);
+    }
+    Ok(effect)
+}
+
+/// Counts everything under `from`, and stamps it so that any change to it shows.
+fn survey(action: Action, from: &Place, to: Option<&Place>, stop: &Stop) -> Result<Effect> {
+    let mut effect = Effect { files: 0, to: to.map(Place::to_string), ..from.effect(action) };
+    effect.cautions.extend(to.into_iter().flat_map(Place::cautions));
+    let mut hasher = blake3::Hasher::new();
+    for entry in Walk::including(from, stop) {
+        let entry = entry?;
+        hasher.update(entry.below.as_os_str().as_encoded_bytes());
+        if !entry.metadata.is_dir() {
+            effect.files += 1;
+            effect.bytes += entry.metadata.len();
+            hasher.update(format!("{:?}", stamp(&entry.metadata)).as_bytes());
+        }
+        if entry.place.is_sensitive() {
+            effect.cautions.insert(Caution::Sensitive);
+        }
+    }
+    effect.stamp = hasher.finalize().to_hex()[..16].to_owned();
+    Ok(effect)
+}

@@ -1,0 +1,42 @@
+//! Everything that touches a user's files: the path boundary, reading, changing, and saving what a change replaces.
+//!
+//! All I/O goes through a [`Place`], which only [`Roots`] can make and which holds a directory handle, so a link
+//! swapped in after the check cannot lead elsewhere. All of it blocks. Nothing here knows of conversations.
+
+pub mod browse;
+mod change;
+mod diff;
+mod edit;
+mod error;
+mod history;
+pub mod picture;
+mod place;
+mod roots;
+mod select;
+mod sensitive;
+mod system;
+pub mod text;
+mod transfer;
+mod walk;
+
+pub use change::{Batch, Operation};
+/// An absolute path with no link in it, in the form that [`Roots`] compares.
+pub use dunce::canonicalize as real;
+pub use edit::edit;
+pub use error::{Error, Result};
+pub use history::{Change, ChangeKind, Content, FileState, History};
+pub use place::Place;
+pub use roots::Roots;
+pub use select::{Pattern, to_delete};
+pub use transfer::{Conflict, Transfer, Transfers, plan_transfers};
+pub use walk::{Entry, Walk};
+
+/// Asks long work to end early.
+pub type Stop = tokio_util::sync::CancellationToken;
+
+/// The most rows that one call may change.
+pub const BATCH_LIMIT: usize = 10_000;
+
+pub fn hash(content: &[u8]) -> String {
+    blake3::hash(content).to_hex().to_string()
+}

@@ -1,0 +1,194 @@
+//! A path that has passed the boundary.
+
+use std::{
+    collections::BTreeSet,
+    ffi::OsStr,
+    fmt, fs,
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use cap_std::fs::{Dir, Metadata};
+use protocol::{Action, Caution, Effect, words};
+
+use crate::{
+    Error, Result, Stop,
+    error::{invalid, unless_stopped},
+    roots::{Root, RootKind},
+    sensitive::is_sensitive,
+};
+
+/// The largest file that is taken into memory to be read or edited.
+const READ_LIMIT: u64 = 100_000_000;
+
+/// It displays as the model and the user should see it: relative in the first folder, and else absolute.
+#[derive(Clone)]
+pub struct Place {
+    root: Arc<Root>,
+    relative: PathBuf,
+    pub(crate) sensitive: bool,
+}
+
+impl Place {
+    pub(crate) fn new(root: Arc<Root>, relative: PathBuf) -> Place {
+        let sensitive = is_sensitive(&root.real.join(&relative));
+        Place { root, relative, sensitive }
+    }
+
+    /// Where it is on the disk.
+    pub fn real(&self) -> PathBuf {
+        self.root.real.components().chain(self.relative.components()).collect()
+    }
+
+    /// Its absolute path as the model and the user know it.
+    pub fn shown(&self) -> PathBuf {
+        self.root.shown.components().chain(self.relative.components()).collect()
+    }
+
+    pub fn name(&self) -> &OsStr {
+        self.relative.file_name().or(self.root.shown.file_name()).unwrap_or_default()
+    }
+
+    pub fn is_sensitive(&self) -> bool {
+        self.sensitive
+    }
+
+    pub fn cautions(&self) -> BTreeSet<Caution> {
+        let outside = (self.root.kind == RootKind::Outside).then_some(Caution::Outside);
+        outside.into_iter().chain(self.sensitive.then_some(Caution::Sensitive)).collect()
+    }
+
+    /// The bare effect of doing `action` here.
+    pub fn effect(&self, action: Action) -> Effect {
+        let is_folder = self.metadata().is_ok_and(|metadata| metadata.is_dir());
+        Effect { is_folder, cautions: self.cautions(), ..Effect::new(action, self.to_string()) }
+    }
+
+    /// Of the link itself, if it is one.
+    pub fn metadata(&self) -> Result<Metadata> {
+        self.dir().symlink_metadata(self.path()).map_err(Error::io(self))
+    }
+
+    /// The same, but nothing being there is no error.
+    pub fn existing(&self) -> Result<Option<Metadata>> {
+        match self.metadata() {
+            Err(Error::Io { source, .. }) if source.kind() == io::ErrorKind::NotFound => Ok(None),
+            other => other.map(Some),
+        }
+    }
+
+    pub fn link_target(&self) -> Result<PathBuf> {
+        self.dir().read_link_contents(self.path()).map_err(Error::io(self))
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>> {
+        let (mut file, size) = self.open()?;
+        if size > READ_LIMIT {
+            invalid!("{self} is {}, and tools read files of up to {}.", words::size(size), words::size(READ_LIMIT));
+        }
+        let mut content = Vec::new();
+        file.read_to_end(&mut content).map_err(Error::io(self))?;
+        Ok(content)
+    }
+
+    /// Up to `limit` bytes from the start.
+    pub fn read_start(&self, limit: u64) -> Result<Vec<u8>> {
+        let mut start = Vec::new();
+        self.open()?.0.take(limit).read_to_end(&mut start).map_err(Error::io(self))?;
+        Ok(start)
+    }
+
+    /// The hash of a file of any size.
+    pub fn hash(&self, stop: &Stop) -> Result<String> {
+        self.stream_to(&mut io::sink(), self, stop)
+    }
+
+    /// Pours the file into `sink`, which errors call `sink_name`, and gives the hash of what went in.
+    pub(crate) fn stream_to(
+        &self,
+        sink: &mut dyn io::Write,
+        sink_name: &dyn fmt::Display,
+        stop: &Stop,
+    ) -> Result<String> {
+        let (mut file, _) = self.open()?;
+        let (mut hasher, mut buffer) = (blake3::Hasher::new(), vec![0; 1 << 17]);
+        loop {
+            unless_stopped(stop)?;
+            let length = file.read(&mut buffer).map_err(Error::io(self))?;
+            if length == 0 {
+                return Ok(hasher.finalize().to_hex().to_string());
+            }
+            hasher.update(&buffer[..length]);
+            sink.write_all(&buffer[..length]).map_err(Error::io(sink_name))?;
+        }
+    }
+
+    /// The file and its size.
+    pub(crate) fn open(&self) -> Result<(fs::File, u64)> {
+        let metadata = self.metadata()?;
+        if metadata.is_dir() {
+            invalid!("{self} is a folder. Use fs_list to see what is in it.");
+        }
+        // Opening a pipe would wait for ever.
+        if !metadata.is_file() {
+            invalid!("{self} is not an ordinary file.");
+        }
+        Ok((self.dir().open(self.path()).map_err(Error::io(self))?.into_std(), metadata.len()))
+    }
+
+    pub(crate) fn child(&self, name: impl AsRef<Path>) -> Place {
+        Place::new(self.root.clone(), self.relative.join(name))
+    }
+
+    /// The top of a root is its own parent.
+    pub(crate) fn parent(&self) -> Place {
+        Place::new(self.root.clone(), self.relative.parent().unwrap_or(&self.relative).to_owned())
+    }
+
+    /// A free name in the same folder, for work in progress.
+    pub(crate) fn temporary_sibling(&self) -> Place {
+        self.parent().child(format!(".deskhand-{:016x}", fastrand::u64(..)))
+    }
+
+    /// The folders that must be made before something can be put here, outermost first.
+    pub(crate) fn missing_parents(&self) -> Result<Vec<Place>> {
+        let mut missing = Vec::new();
+        let mut parent = self.parent();
+        while !parent.is_top() && parent.existing()?.is_none() {
+            missing.insert(0, parent.clone());
+            parent = parent.parent();
+        }
+        Ok(missing)
+    }
+
+    pub(crate) fn is_top(&self) -> bool {
+        self.relative.as_os_str().is_empty()
+    }
+
+    pub(crate) fn is_private(&self) -> bool {
+        *self.real() == *self.root.private
+    }
+
+    pub(crate) fn holds_private(&self) -> bool {
+        self.root.private.starts_with(self.real())
+    }
+
+    /// The handle that confines every use of [`Place::path`].
+    pub(crate) fn dir(&self) -> &Dir {
+        &self.root.dir
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        if self.is_top() { Path::new(".") } else { &self.relative }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.root.kind {
+            RootKind::First => self.path().display().fmt(f),
+            _ => self.shown().display().fmt(f),
+        }
+    }
+}

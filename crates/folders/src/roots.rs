@@ -1,0 +1,174 @@
+//! The boundary: turns a path that the model wrote into a place inside or outside the connected folders.
+
+use std::{
+    fs, io,
+    path::{Component, Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use cap_std::{ambient_authority, fs::Dir};
+use protocol::{Problem, ProblemKind};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Error, Place, Result, error::invalid, sensitive::is_sensitive};
+
+const MOST_LINKS: u32 = 40;
+
+pub struct Roots {
+    roots: Vec<Arc<Root>>,
+    private: Arc<Path>,
+    guarded: Mutex<Vec<Place>>,
+}
+
+pub(crate) struct Root {
+    /// The path that the model and the user see.
+    pub shown: PathBuf,
+    /// Where the files are, with no link on the way.
+    pub real: PathBuf,
+    pub dir: Dir,
+    pub kind: RootKind,
+    /// Deskhand's data folder, which tools may not see.
+    pub private: Arc<Path>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum RootKind {
+    /// Relative paths start here.
+    First,
+    Other,
+    /// The top of the file system, standing in for a path in no connected folder.
+    Outside,
+}
+
+impl Roots {
+    /// `private` is the data folder, as a real path.
+    pub fn open(folders: &[String], private: &Path) -> std::result::Result<Roots, Problem> {
+        let private: Arc<Path> = private.into();
+        let mut roots = Vec::new();
+        for shown in folders.iter().map(PathBuf::from) {
+            let problem = |error| folder_problem(&shown, &error);
+            let real = dunce::canonicalize(&shown).map_err(problem)?;
+            let dir = Dir::open_ambient_dir(&real, ambient_authority()).map_err(problem)?;
+            let kind = if roots.is_empty() { RootKind::First } else { RootKind::Other };
+            roots.push(Arc::new(Root { shown, real, dir, kind, private: private.clone() }));
+        }
+        if roots.is_empty() {
+            return Err(ProblemKind::NoFolder.into());
+        }
+        Ok(Roots { roots, private, guarded: Mutex::default() })
+    }
+
+    /// The top of each connected folder.
+    pub fn tops(&self) -> impl Iterator<Item = Place> {
+        self.roots.iter().map(|root| Place::new(root.clone(), PathBuf::new()))
+    }
+
+    /// Where `path` leads once every link is followed. It need not exist.
+    pub fn resolve(&self, path: &str) -> Result<Place> {
+        let given = self.absolute(path)?;
+        self.place(path, &given, real_path(&given, MOST_LINKS))
+    }
+
+    /// The same, but a link at the end is the thing meant. Moving and deleting work on links themselves.
+    pub fn resolve_name(&self, path: &str) -> Result<Place> {
+        let given = self.absolute(path)?;
+        match (given.parent(), given.file_name()) {
+            (Some(parent), Some(name)) => self.place(path, &given, real_path(parent, MOST_LINKS).map(|p| p.join(name))),
+            _ => self.resolve(path),
+        }
+    }
+
+    /// Like [`Roots::resolve`], but if nothing is there, takes the one file whose name only looks the same.
+    /// Models cannot tell composed accents, curly apostrophes or the narrow space in screenshot names apart.
+    pub fn find(&self, path: &str) -> Result<Place> {
+        self.resolve(&self.respell(path))
+    }
+
+    pub(crate) fn respell(&self, path: &str) -> String {
+        let Ok(given) = self.absolute(path) else { return path.to_owned() };
+        if given.symlink_metadata().is_ok() {
+            return path.to_owned();
+        }
+        let mut found = PathBuf::new();
+        for part in given.components() {
+            let exact = found.join(part);
+            found = if exact.symlink_metadata().is_ok() { exact } else { look_alike(&found, part).unwrap_or(exact) };
+        }
+        found.to_str().unwrap_or(path).to_owned()
+    }
+
+    /// Takes the places resolved so far that need the user's leave. Even an error can give away what is in them.
+    pub fn take_guarded(&self) -> Vec<Place> {
+        std::mem::take(&mut self.guarded.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn absolute(&self, path: &str) -> Result<PathBuf> {
+        if path.trim().is_empty() || path.contains('\0') {
+            invalid!("{path:?} is not a path. Use \".\" for the connected folder.");
+        }
+        let in_home = Path::new(path).strip_prefix("~").ok().zip(dirs::home_dir()).map(|(rest, home)| home.join(rest));
+        let shown = in_home.unwrap_or_else(|| self.roots[0].shown.join(path));
+        let mapped = self.roots.iter().find_map(|root| Some(root.real.join(shown.strip_prefix(&root.shown).ok()?)));
+        // Collecting drops a trailing slash, which would make the system follow a link at the end.
+        Ok(mapped.unwrap_or(shown).components().collect())
+    }
+
+    fn place(&self, path: &str, given: &Path, real: io::Result<PathBuf>) -> Result<Place> {
+        let real = real.map_err(Error::io(path))?;
+        let is_private = real.starts_with(&self.private);
+        // Chat's scratch folder is the one root that lies inside the data folder.
+        let holds =
+            |root: &&Arc<Root>| real.starts_with(&root.real) && root.real.starts_with(&self.private) == is_private;
+        let root = match self.roots.iter().find(holds) {
+            Some(root) => root.clone(),
+            None if is_private => invalid!("{path} is in Deskhand's own data folder, which tools may never use."),
+            None => {
+                let top = real.ancestors().last().unwrap_or(&real).to_owned();
+                let dir = Dir::open_ambient_dir(&top, ambient_authority()).map_err(Error::io(path))?;
+                let (kind, private) = (RootKind::Outside, self.private.clone());
+                Arc::new(Root { shown: top.clone(), real: top, dir, kind, private })
+            }
+        };
+        let relative = real.strip_prefix(&root.real).unwrap_or(&real).to_owned();
+        let mut place = Place::new(root, relative);
+        place.sensitive |= is_sensitive(given);
+        if !place.cautions().is_empty() {
+            self.guarded.lock().unwrap_or_else(PoisonError::into_inner).push(place.clone());
+        }
+        Ok(place)
+    }
+}
+
+pub(crate) fn folder_problem(path: &Path, error: &io::Error) -> Problem {
+    match error.kind() {
+        io::ErrorKind::NotFound => Problem::new(ProblemKind::FolderMissing, path.display()),
+        io::ErrorKind::NotADirectory => Problem::new(ProblemKind::NotAFolder, path.display()),
+        _ => Problem::new(ProblemKind::FolderUnreadable, path.display()).because(error),
+    }
+}
+
+/// Follows every link, also on a path that does not exist yet or ends in a dangling one.
+fn real_path(path: &Path, links_left: u32) -> io::Result<PathBuf> {
+    let error = match dunce::canonicalize(path) {
+        Ok(real) => return Ok(real),
+        Err(error) => error,
+    };
+    let Some(parent) = path.parent().filter(|_| links_left > 0) else { return Err(error) };
+    let mut real = real_path(parent, links_left)?;
+    let Some(name) = path.file_name() else {
+        real.pop();
+        return Ok(real);
+    };
+    match fs::read_link(real.join(name)) {
+        Ok(target) => real_path(&real.join(target), links_left - 1),
+        Err(_) => Ok(real.join(name)),
+    }
+}
+
+fn look_alike(folder: &Path, part: Component) -> Option<PathBuf> {
+    let plain = |name: &str| name.nfc().map(crate::text::plain_character).collect::<String>();
+    let wanted = plain(part.as_os_str().to_str()?);
+    let entries = fs::read_dir(folder).ok()?.flatten();
+    let mut alike = entries.filter(|entry| entry.file_name().to_str().is_some_and(|name| plain(name) == wanted));
+    alike.next().filter(|_| alike.next().is_none()).map(|entry| entry.path())
+}

@@ -1,0 +1,62 @@
+//! A provider's own list of models.
+
+use protocol::{ModelInfo, Problem, Thinking, Wire};
+use reqwest::Method;
+use serde_json::Value;
+
+use crate::{
+    Client,
+    client::send,
+    failure::Failure,
+    wire::{list, text},
+};
+
+/// Lists mix in models that cannot hold a conversation, and say so only by name.
+const NOT_FOR_CHAT: &[&str] =
+    &["embed", "whisper", "tts", "dall-e", "moderation", "transcribe", "realtime", "gpt-image", "sora", "rerank"];
+const MOST_PAGES: usize = 20;
+
+impl Client {
+    /// Asks once, without retries. It also tests the address and, at most providers, the key.
+    pub async fn models(&self) -> Result<Vec<ModelInfo>, Problem> {
+        self.pages().await.map_err(|failure| self.problem(failure, ""))
+    }
+
+    async fn pages(&self) -> Result<Vec<ModelInfo>, Failure> {
+        let mut models = Vec::new();
+        let mut after = String::new();
+        for _ in 0..MOST_PAGES {
+            let query: &[_] = match (self.preset.wire, after.as_str()) {
+                (Wire::Messages, "") => &[("limit", "1000")],
+                (Wire::Messages, after) => &[("limit", "1000"), ("after_id", after)],
+                _ => &[],
+            };
+            let response = send(self.request(Method::GET, "models", query)).await?;
+            let page: Value = response.json().await.map_err(|error| Failure::not_a_model_server(&error.to_string()))?;
+            models.extend(list(page.get("data").unwrap_or(&page)).iter().filter_map(model));
+            after = text(&page["last_id"]).to_owned();
+            if self.preset.wire != Wire::Messages || page["has_more"] != true || after.is_empty() {
+                break;
+            }
+        }
+        Ok(models)
+    }
+}
+
+fn model(entry: &Value) -> Option<ModelInfo> {
+    let id = entry["id"].as_str()?;
+    if entry["lifecycle"] == "retired" || NOT_FOR_CHAT.iter().any(|word| id.contains(word)) {
+        return None;
+    }
+    let size = |fields: &[&str]| fields.iter().find_map(|field| entry.pointer(field)?.as_u64()?.try_into().ok());
+    let thinks = |way: &str| entry["capabilities"]["thinking"]["types"][way]["supported"] == true;
+    Some(ModelInfo {
+        id: id.to_owned(),
+        name: entry["display_name"].as_str().or(entry["name"].as_str()).unwrap_or(id).to_owned(),
+        window: size(&["/max_input_tokens", "/context_length", "/context_window", "/max_model_len", "/meta/n_ctx"]),
+        max_output: size(&["/max_tokens"]).filter(|&size| size > 0),
+        thinking: [("adaptive", Thinking::Adaptive), ("enabled", Thinking::Budget)]
+            .into_iter()
+            .find_map(|(way, thinking)| thinks(way).then_some(thinking)),
+    })
+}

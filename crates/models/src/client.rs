@@ -1,0 +1,202 @@
+//! One provider over HTTP: streaming, timeouts and retries.
+
+use std::time::Duration;
+
+use futures::StreamExt;
+use protocol::{Problem, ProblemKind, Wire};
+use reqwest::{
+    Method, RequestBuilder, Url,
+    header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue},
+    redirect,
+};
+use serde_json::Value;
+use sse_stream::SseByteStream;
+use tokio::time::{sleep, timeout};
+
+use crate::{
+    Preset, Prompt, Response,
+    failure::Failure,
+    wire::{self, Collector},
+};
+
+/// A provider that asks for a longer wait than this is not waited for.
+const LONGEST_WAIT: Duration = Duration::from_secs(300);
+
+pub struct Endpoint {
+    pub preset: &'static Preset,
+    pub address: String,
+    pub key: Option<String>,
+    /// How long a reply may send nothing.
+    pub patience: Duration,
+}
+
+pub enum Progress<'a> {
+    Text(&'a str),
+    Thinking(&'a str),
+    /// What was reported so far is void, and the request goes out again after `wait`.
+    Retrying {
+        problem: Problem,
+        wait: Duration,
+        attempt: u32,
+        of: u32,
+    },
+}
+
+pub struct Client {
+    http: reqwest::Client,
+    base: Url,
+    pub(crate) preset: &'static Preset,
+    key: Option<String>,
+}
+
+impl Client {
+    pub fn new(Endpoint { preset, address, key, patience }: Endpoint) -> Result<Client, Problem> {
+        let base = Url::parse(address.trim())
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https") && !address.contains('{'))
+            .ok_or_else(|| Problem::new(ProblemKind::BadAddress, address.trim()))?;
+
+        let mut builder = reqwest::Client::builder()
+            .user_agent(concat!("deskhand/", env!("CARGO_PKG_VERSION")))
+            .default_headers(headers(preset, key.as_deref())?)
+            // A redirect would carry the key to another host.
+            .redirect(redirect::Policy::none())
+            .connect_timeout(Duration::from_secs(10))
+            .read_timeout(patience);
+        if base.scheme() == "http" {
+            // Loading the system's certificates takes longer than the rest of start-up.
+            builder = builder.tls_certs_only([]);
+        }
+        if matches!(base.host_str(), Some("localhost" | "127.0.0.1" | "[::1]")) {
+            builder = builder.no_proxy();
+        }
+        Ok(Client { http: builder.build().map_err(Problem::internal)?, base, preset, key })
+    }
+
+    pub fn preset(&self) -> &'static Preset {
+        self.preset
+    }
+
+    /// Streams one reply from `model`, trying again after faults that may pass. Dropping the future hangs up.
+    pub async fn respond(
+        &self,
+        model: &str,
+        prompt: &Prompt,
+        report: &mut (dyn FnMut(Progress) + Send),
+    ) -> Result<Response, Problem> {
+        let mut attempt = 0;
+        loop {
+            let failure = match self.stream(prompt, report).await {
+                Ok(response) => return Ok(response),
+                Err(failure) => failure,
+            };
+            attempt += 1;
+            let backoff = Duration::from_millis(250 << attempt).mul_f64(0.75 + fastrand::f64() / 4.0);
+            let (wait, of) = (failure.wait.unwrap_or(backoff), failure.retries);
+            let problem = self.problem(failure, model);
+            if attempt > of || wait > LONGEST_WAIT {
+                return Err(problem);
+            }
+            report(Progress::Retrying { problem, wait, attempt, of });
+            sleep(wait).await;
+        }
+    }
+
+    async fn stream(&self, prompt: &Prompt, report: &mut (dyn FnMut(Progress) + Send)) -> Result<Response, Failure> {
+        let format = wire::format(self.preset.wire);
+        let request = self.request(Method::POST, format.path(), &[]).header(CONTENT_TYPE, "application/json");
+        let response = send(request.body(prompt.body())).await?;
+        match response.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok()) {
+            Some(kind) if kind.starts_with("text/html") => return Err(Failure::not_a_model_server(kind)),
+            // A stream was asked for, so this is an error under the wrong status.
+            Some(kind) if kind.starts_with("application/json") => return Err(refusal(400, response).await),
+            _ => {}
+        }
+
+        let mut events = std::pin::pin!(SseByteStream::new(response.bytes_stream()));
+        let mut decoder = format.decoder(self.preset);
+        let mut reply = Collector::new(prompt.call_ids(), report);
+        while !reply.ended {
+            let event = match events.next().await {
+                Some(Ok(event)) => event,
+                Some(Err(error)) if !reply.complete => return Err(Failure::transport(&error)),
+                _ => break,
+            };
+            match event.data.as_deref().unwrap_or_default().trim() {
+                "" => {}
+                "[DONE]" => (reply.complete, reply.ended) = (true, true),
+                data => {
+                    let data: Value =
+                        serde_json::from_str(data).map_err(|error| Failure::broken(&error.to_string()))?;
+                    if event.event.as_deref() == Some("error") {
+                        return Err(Failure::in_stream(&data));
+                    }
+                    decoder.event(&data, &mut reply)?;
+                }
+            }
+        }
+        if !reply.complete {
+            return Err(Failure::broken("the stream ended before the reply did"));
+        }
+        // Only a body that was read to its end leaves the connection fit for the next request.
+        let _ = timeout(Duration::from_millis(100), events.count()).await;
+        Ok(reply.into_response(self.preset.wire, decoder))
+    }
+
+    pub(crate) fn request(&self, method: Method, path: &str, query: &[(&str, &str)]) -> RequestBuilder {
+        let mut url = self.base.clone();
+        let mut base = self.base.path().trim_end_matches('/').to_owned();
+        // Anthropic's own tools take the address without its version, and the others with it.
+        if (self.preset.wire == Wire::Messages || base.is_empty()) && !base.ends_with("/v1") {
+            base.push_str("/v1");
+        }
+        url.set_path(&format!("{base}/{path}"));
+        if !query.is_empty() {
+            url.query_pairs_mut().extend_pairs(query);
+        }
+        self.http.request(method, url)
+    }
+
+    pub(crate) fn problem(&self, failure: Failure, model: &str) -> Problem {
+        let subject = match failure.kind {
+            ProblemKind::UnknownModel | ProblemKind::NoVision | ProblemKind::ContextFull => model.to_owned(),
+            ProblemKind::Unreachable => self.base.origin().ascii_serialization(),
+            ProblemKind::BadAddress => self.base.origin().ascii_serialization() + self.base.path(),
+            _ => self.preset.name.to_owned(),
+        };
+        // Providers quote a wrong key back. A very short one is no secret, and would match ordinary words.
+        let detail = match &self.key {
+            Some(key) if key.len() >= 8 => failure.detail.replace(key, "…"),
+            _ => failure.detail,
+        };
+        Problem::new(failure.kind, subject).because(detail)
+    }
+}
+
+fn headers(preset: &Preset, key: Option<&str>) -> Result<HeaderMap, Problem> {
+    let secret = |text: &str| {
+        let mut value = HeaderValue::from_str(text).map_err(|_| Problem::new(ProblemKind::WrongKey, preset.name))?;
+        value.set_sensitive(true);
+        Ok::<_, Problem>(value)
+    };
+    let mut headers = HeaderMap::new();
+    match (preset.wire, key) {
+        (Wire::Messages, Some(key)) => headers.insert("x-api-key", secret(key)?),
+        (_, Some(key)) => headers.insert(AUTHORIZATION, secret(&format!("Bearer {key}"))?),
+        (_, None) => None,
+    };
+    if preset.wire == Wire::Messages {
+        headers.insert("anthropic-version", HeaderValue::from_static("2023-06-01"));
+    }
+    Ok(headers)
+}
+
+pub(crate) async fn send(request: RequestBuilder) -> Result<reqwest::Response, Failure> {
+    let response = request.send().await.map_err(|error| Failure::transport(&error))?;
+    if response.status().is_success() { Ok(response) } else { Err(refusal(response.status().as_u16(), response).await) }
+}
+
+async fn refusal(status: u16, response: reqwest::Response) -> Failure {
+    let headers = response.headers().clone();
+    Failure::http(status, &headers, &response.text().await.unwrap_or_default())
+}

@@ -1,0 +1,181 @@
+//! The decisions that a turn waits for. These types are stored in the log.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Card {
+    Plan { call: String, steps: Vec<PlanStep> },
+    Approval { rows: Vec<Row> },
+    Question { call: String, question: String, options: Vec<String> },
+}
+
+impl Card {
+    /// The calls that wait for this card, in order.
+    pub fn calls(&self) -> Vec<&str> {
+        match self {
+            Card::Plan { call, .. } | Card::Question { call, .. } => vec![call],
+            Card::Approval { rows } => {
+                let mut calls: Vec<&str> = rows.iter().map(|row| row.call.as_str()).collect();
+                calls.dedup();
+                calls
+            }
+        }
+    }
+
+    /// Whether `answer` is one that this card offers.
+    pub fn accepts(&self, answer: &Answer) -> bool {
+        match (self, answer) {
+            (_, Answer::Reject { .. }) | (Card::Plan { .. }, Answer::Revise { .. }) => true,
+            (Card::Plan { .. }, Answer::Confirm { steps }) => {
+                !steps.is_empty() && steps.iter().all(|step| !step.title.trim().is_empty())
+            }
+            (Card::Approval { rows }, Answer::Allow { rows: ticked }) => {
+                ticked.last().is_some_and(|&last| (last as usize) < rows.len())
+            }
+            (Card::Question { .. }, Answer::Reply { text }) => !text.trim().is_empty(),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Answer {
+    /// Go ahead with these steps, which the user may have edited.
+    Confirm {
+        steps: Vec<PlanStep>,
+    },
+    /// Propose another plan.
+    Revise {
+        steps: Vec<PlanStep>,
+        note: String,
+    },
+    /// Run the rows at these positions, and no others.
+    Allow {
+        rows: BTreeSet<u32>,
+    },
+    Reply {
+        text: String,
+    },
+    /// Cancels a plan, rejects an approval or skips a question.
+    Reject {
+        reason: String,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PlanStep {
+    pub title: String,
+    pub status: StepStatus,
+    pub assignee: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StepStatus {
+    #[default]
+    Pending,
+    InProgress,
+    Completed,
+    Failed,
+}
+
+/// One line of an approval card.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub call: String,
+    pub effect: Effect,
+}
+
+/// What a call would do to one file or folder.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Effect {
+    pub action: Action,
+    pub path: String,
+    /// Where a move or a copy ends.
+    pub to: Option<String>,
+    pub is_folder: bool,
+    pub files: u32,
+    pub bytes: u64,
+    pub new_folders: Vec<String>,
+    pub cautions: BTreeSet<Caution>,
+    pub diff: Option<Diff>,
+    /// Differs once the file or folder does, which voids an approval.
+    pub stamp: String,
+}
+
+impl Effect {
+    pub fn new(action: Action, path: String) -> Effect {
+        Effect {
+            action,
+            path,
+            to: None,
+            is_folder: false,
+            files: 1,
+            bytes: 0,
+            new_folders: Vec::new(),
+            cautions: BTreeSet::new(),
+            diff: None,
+            stamp: String::new(),
+        }
+    }
+
+    pub fn risk(&self) -> Risk {
+        match self.action {
+            Action::Read if !self.cautions.contains(&Caution::Sensitive) => Risk::Medium,
+            _ if !self.cautions.is_empty() => Risk::High,
+            Action::Read | Action::Create | Action::Copy => Risk::Low,
+            Action::Move | Action::Overwrite => Risk::Medium,
+            Action::Delete => Risk::High,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Read,
+    Create,
+    Copy,
+    Move,
+    Overwrite,
+    Delete,
+}
+
+/// A reason to ask in every mode but Bypass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Caution {
+    Outside,
+    Sensitive,
+    /// The file has other names, which would keep the old content.
+    HardLink,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Risk {
+    Low,
+    Medium,
+    High,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Diff {
+    pub lines: Vec<DiffLine>,
+    pub added: u32,
+    pub removed: u32,
+    /// Changed lines that did not fit in `lines`.
+    pub omitted: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DiffLine {
+    Same(String),
+    Added(String),
+    Removed(String),
+    Gap,
+}

@@ -1,0 +1,275 @@
+//! The log. These types are a stored format: add to them, and never rename or remove.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Answer, Card, Effect, ModelChoice, PlanStep, Problem, Status, Time, Wire};
+
+/// An event's number in its conversation, from 1.
+pub type Seq = u32;
+
+/// One immutable fact in a conversation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    pub seq: Seq,
+    /// The event that this one follows.
+    pub parent: Option<Seq>,
+    pub at: Time,
+    pub body: Body,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Body {
+    /// The system prompt and tool list from here on, which are in the payload.
+    Instructed {
+        model: ModelChoice,
+    },
+    /// Starts a turn.
+    UserMessage {
+        text: String,
+        by: Source,
+    },
+    /// Starts a turn that picks up where the last one broke off.
+    Continued {
+        by: Source,
+    },
+    /// Tells the model something without rewriting its prompt.
+    Note {
+        topic: Topic,
+        text: String,
+    },
+    Reply(Reply),
+    CardRaised {
+        card: Card,
+    },
+    CardAnswered {
+        card: Seq,
+        answer: Answer,
+        by: Source,
+    },
+    PlanUpdated {
+        steps: Vec<PlanStep>,
+        confirmed: bool,
+    },
+    CallStarted {
+        call: String,
+    },
+    /// What the model was told is in the payload.
+    CallFinished {
+        call: String,
+        outcome: Outcome,
+        /// What the call really worked on, where that is known better than from its arguments.
+        subject: Option<Subject>,
+        ms: u32,
+    },
+    TurnEnded {
+        end: End,
+    },
+}
+
+impl Body {
+    /// The status in which this event leaves its conversation, if it changes it.
+    pub fn status(&self) -> Option<Status> {
+        match self {
+            Body::UserMessage { .. } | Body::Continued { .. } | Body::CardAnswered { .. } => Some(Status::Working),
+            Body::CardRaised { .. } => Some(Status::Waiting),
+            Body::TurnEnded { .. } => Some(Status::Idle),
+            _ => None,
+        }
+    }
+}
+
+/// Where a message or an answer came from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Source {
+    Terminal,
+    Device { id: i64 },
+}
+
+/// What a note is about. A later note on a topic supersedes an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Folders,
+    Guidance,
+    Mode,
+    Date,
+    Repetition,
+    NoVision,
+    Continue,
+}
+
+/// One model reply.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub text: String,
+    pub thinking: String,
+    pub thinking_ms: u32,
+    pub calls: Vec<Call>,
+    pub usage: Usage,
+}
+
+/// Tokens, as the provider counted them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Usage {
+    /// The whole prompt, `cached` included.
+    pub input: u64,
+    pub cached: u64,
+    pub output: u64,
+}
+
+/// A tool call without its arguments, which are in the reply's payload.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    pub id: String,
+    pub tool: String,
+    pub subject: Subject,
+}
+
+/// What a call is about: its first path or pattern, and how many items there are.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Subject {
+    pub name: String,
+    pub count: u32,
+}
+
+impl Subject {
+    /// One file or folder goes by its name, and several by the number of files in them.
+    pub fn of<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Subject {
+        match effects.into_iter().collect::<Vec<_>>()[..] {
+            [only] => Subject { name: only.path.clone(), count: 1 },
+            ref all => Subject {
+                name: all.first().map(|first| first.path.clone()).unwrap_or_default(),
+                count: all.iter().map(|effect| effect.files.max(1)).sum(),
+            },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Done,
+    /// Some rows ran, and others were unticked or failed.
+    Partial,
+    Failed,
+    /// The user said no.
+    Rejected,
+    /// The mode does not allow it.
+    Refused,
+    /// The turn ended before it ran.
+    Skipped,
+    /// It had started when the process died, so its outcome is unknown.
+    Interrupted,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum End {
+    Done,
+    Stopped,
+    PlanCancelled,
+    /// The reply reached the model's output limit.
+    CutShort,
+    /// The same calls kept giving the same results.
+    Repeating,
+    Interrupted,
+    Failed {
+        problem: Problem,
+    },
+}
+
+impl End {
+    /// Whether the job was left unfinished against the user's wish or may be taken up again as it is.
+    pub fn can_continue(&self) -> bool {
+        !matches!(self, End::Done | End::PlanCancelled)
+    }
+}
+
+/// The bulky part of an event. Tabs fetch it only when asked to show it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Payload {
+    Instructions(Instructions),
+    Reply { calls: Vec<ToolCall>, raw: Option<RawReply> },
+    Output(Output),
+}
+
+/// An event with its payload.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub event: Event,
+    pub payload: Option<Payload>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Instructions {
+    pub system: String,
+    pub tools: Vec<ToolSpec>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ToolSpec {
+    pub name: String,
+    pub description: String,
+    pub schema: serde_json::Value,
+}
+
+/// A call as the model wrote it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ToolCall {
+    pub id: String,
+    pub name: String,
+    /// Meant to be a JSON object, but may be anything.
+    pub arguments: String,
+    /// The reply ended before the arguments did.
+    pub cut_off: bool,
+}
+
+/// A reply in its provider's own JSON, which carries signatures that must go back unchanged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RawReply {
+    pub wire: Wire,
+    pub items: Vec<serde_json::Value>,
+}
+
+/// A call's result.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Output {
+    pub text: String,
+    pub images: Vec<Image>,
+    /// The files whose content the model knows after this call.
+    pub seen: Vec<Seen>,
+}
+
+impl From<String> for Output {
+    fn from(text: String) -> Self {
+        Output { text, ..Output::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Image {
+    pub media_type: String,
+    pub base64: String,
+}
+
+impl Image {
+    pub fn data_url(&self) -> String {
+        format!("data:{};base64,{}", self.media_type, self.base64)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seen {
+    pub path: String,
+    pub hash: String,
+}
+
+/// All that is known of one call.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CallDetail {
+    pub arguments: String,
+    pub output: Option<Output>,
+}

@@ -1,0 +1,27 @@
+//! What the server and the browser share: events, cards, the words for them, and the fold to a transcript.
+//!
+//! This crate builds for WASM, so it touches no clock, disk or network.
+
+mod card;
+mod event;
+mod live;
+mod problem;
+mod provider;
+pub mod text;
+mod transcript;
+pub mod words;
+mod workspace;
+
+pub use card::*;
+pub use event::*;
+pub use live::*;
+pub use problem::*;
+pub use provider::*;
+pub use transcript::*;
+pub use workspace::*;
+
+/// Milliseconds since 1970, in UTC.
+pub type Time = i64;
+
+/// The largest message that a user may send, in bytes.
+pub const MESSAGE_LIMIT: usize = 1_000_000;

@@ -1,0 +1,64 @@
+//! What travels over a tab's WebSocket.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{ConversationId, Event, Overview, Problem, Seq, Time};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum ClientMessage {
+    /// Must come first.
+    Hello {
+        token: String,
+    },
+    /// Asks for the events after `after` and all that follows, instead of what was followed before.
+    Follow {
+        conversation: ConversationId,
+        after: Seq,
+    },
+    Unfollow,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum ServerMessage {
+    /// The token is not known. Nothing follows.
+    Refused,
+    Overview(Overview),
+    Update(ConversationId, Update),
+    /// The overview cannot be read.
+    Fault(Problem),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Update {
+    /// The next page of the log. Any new event supersedes the draft.
+    Events { events: Vec<Event>, more: bool },
+    /// A piece of the reply in progress, which replaces the draft on `restart` and else extends it.
+    Draft { restart: bool, piece: Draft },
+    /// The log itself could not be read or written, so no event can tell of this.
+    Fault(Problem),
+}
+
+/// A reply that is still arriving. It is broadcast and never stored.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub text: String,
+    pub thinking: String,
+    pub retry: Option<Retry>,
+}
+
+impl Draft {
+    pub fn extend(&mut self, piece: &Draft) {
+        self.text.push_str(&piece.text);
+        self.thinking.push_str(&piece.thinking);
+        self.retry.clone_from(&piece.retry);
+    }
+}
+
+/// A request failed and will be sent again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Retry {
+    pub problem: Problem,
+    pub at: Time,
+    pub attempt: u32,
+    pub of: u32,
+}

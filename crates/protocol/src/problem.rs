@@ -1,0 +1,136 @@
+//! Errors that the user can act on: one plain sentence and a next step.
+
+use std::{fmt, io};
+
+use serde::{Deserialize, Serialize};
+
+use crate::text;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    /// The provider, model, path or port that the sentence names.
+    pub subject: String,
+    /// The cause in the words of whoever reported it.
+    pub detail: String,
+}
+
+impl Problem {
+    pub fn new(kind: ProblemKind, subject: impl fmt::Display) -> Problem {
+        Problem { kind, subject: subject.to_string(), detail: String::new() }
+    }
+
+    pub fn because(self, cause: impl fmt::Display) -> Problem {
+        Problem { detail: cause.to_string(), ..self }
+    }
+
+    /// A fault of Deskhand's own.
+    pub fn internal(cause: impl fmt::Display) -> Problem {
+        Problem::from(ProblemKind::Internal).because(cause)
+    }
+
+    /// A failure to read or write one of Deskhand's own files.
+    pub fn storage(path: impl fmt::Display, error: &io::Error) -> Problem {
+        let kind = match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => ProblemKind::DiskFull,
+            _ => ProblemKind::Storage,
+        };
+        Problem::new(kind, path).because(error)
+    }
+
+    /// What happened.
+    pub fn message(&self) -> String {
+        text::lookup(self.kind.key(), None, &[("subject", self.subject.as_str().into())])
+    }
+
+    /// What to do about it.
+    pub fn next_step(&self) -> String {
+        text::lookup(self.kind.key(), Some("next"), &[("subject", self.subject.as_str().into())])
+    }
+}
+
+impl From<ProblemKind> for Problem {
+    fn from(kind: ProblemKind) -> Problem {
+        Problem::new(kind, "")
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.message(), self.next_step())?;
+        if self.detail.is_empty() { Ok(()) } else { write!(f, " ({})", self.detail) }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+macro_rules! kinds {
+    ($($kind:ident => $key:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum ProblemKind { $($kind,)* }
+
+        impl ProblemKind {
+            pub const ALL: &[ProblemKind] = &[$(ProblemKind::$kind,)*];
+
+            /// Its message in the catalogue.
+            pub fn key(self) -> &'static str {
+                match self { $(ProblemKind::$kind => $key,)* }
+            }
+        }
+    };
+}
+
+kinds! {
+    // The provider.
+    NoProvider => "problem-no-provider",
+    UnknownProvider => "problem-unknown-provider",
+    NoModel => "problem-no-model",
+    NoKey => "problem-no-key",
+    WrongKey => "problem-wrong-key",
+    KeychainLocked => "problem-keychain-locked",
+    NoCredit => "problem-no-credit",
+    UnknownModel => "problem-unknown-model",
+    BadAddress => "problem-bad-address",
+    Unreachable => "problem-unreachable",
+    RateLimited => "problem-rate-limited",
+    ProviderDown => "problem-provider-down",
+    BrokenStream => "problem-broken-stream",
+    SilentStream => "problem-silent-stream",
+    ContextFull => "problem-context-full",
+    NoVision => "problem-no-vision",
+    RequestRefused => "problem-request-refused",
+    ModelDeclined => "problem-model-declined",
+    EmptyReply => "problem-empty-reply",
+    // The disk.
+    FolderMissing => "problem-folder-missing",
+    NotAFolder => "problem-not-a-folder",
+    NotAbsolute => "problem-not-absolute",
+    FolderUnreadable => "problem-folder-unreadable",
+    FolderReadOnly => "problem-folder-read-only",
+    FolderPrivate => "problem-folder-private",
+    FolderNameUnreadable => "problem-folder-name-unreadable",
+    DiskFull => "problem-disk-full",
+    Storage => "problem-storage",
+    NewerData => "problem-newer-data",
+    NoHome => "problem-no-home",
+    // What was asked for.
+    EmptyMessage => "problem-empty-message",
+    MessageTooLong => "problem-message-too-long",
+    EmptyName => "problem-empty-name",
+    NoFolder => "problem-no-folder",
+    ChatIsPinned => "problem-chat-is-pinned",
+    NoTasks => "problem-no-tasks",
+    Gone => "problem-gone",
+    Busy => "problem-busy",
+    RunningElsewhere => "problem-running-elsewhere",
+    AlreadyAnswered => "problem-already-answered",
+    BadAnswer => "problem-bad-answer",
+    // The server.
+    PortTaken => "problem-port-taken",
+    CannotListen => "problem-cannot-listen",
+    Offline => "problem-offline",
+    SignedOut => "problem-signed-out",
+    CodeExpired => "problem-code-expired",
+    Internal => "problem-internal",
+}

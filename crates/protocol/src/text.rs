@@ -1,0 +1,57 @@
+//! The Fluent catalogue, from which all interface text comes.
+
+use std::sync::LazyLock;
+
+pub use fluent_bundle::FluentValue;
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+/// A message from the catalogue: `t!("chat")` or `t!("files", count = 3)`.
+#[macro_export]
+macro_rules! t {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::lookup($key, None, &[$((stringify!($name), $crate::text::FluentValue::from($value))),*])
+    };
+}
+
+static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let source = include_str!("../../../locales/en.ftl").to_owned();
+    // A test finds entries that do not parse, so the rest is always usable.
+    let resource = FluentResource::try_new(source).unwrap_or_else(|(usable, _)| usable);
+    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    // The marks would end up in terminals and on clipboards.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(resource);
+    bundle
+});
+
+/// Formats a message or one of its attributes. An unknown key stands for itself.
+pub fn lookup(key: &str, attribute: Option<&str>, arguments: &[(&str, FluentValue)]) -> String {
+    let pattern = CATALOGUE.get_message(key).and_then(|message| match attribute {
+        Some(name) => message.get_attribute(name).map(|attribute| attribute.value()),
+        None => message.value(),
+    });
+    let Some(pattern) = pattern else { return key.to_owned() };
+    let arguments: FluentArgs = arguments.iter().cloned().collect();
+    CATALOGUE.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+}
+
+/// Spells out the characters that could hide or reorder part of a name on a card.
+pub fn visible(text: &str) -> String {
+    let hides = |c: char| {
+        (c.is_control() && c != '\t')
+            || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+    };
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        if hides(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
+    }
+    shown
+}
+
+/// At most `limit` characters, with an ellipsis if some were left out.
+pub fn shorten(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.to_owned(),
+    }
+}

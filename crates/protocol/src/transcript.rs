@@ -1,0 +1,230 @@
+//! The fold from events to what a person reads.
+
+use crate::{Answer, Body, Call, Card, End, Event, Outcome, PlanStep, Seq, Status, Subject, Time, Usage};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Transcript {
+    /// Only ever grows, so a position is a stable key.
+    pub entries: Vec<Entry>,
+    /// Every call, in the order in which the model made them.
+    pub calls: Vec<CallState>,
+    pub plan: Vec<PlanStep>,
+    pub waiting: Option<(Seq, Card)>,
+    pub status: Status,
+    pub usage: Usage,
+    pub last: Seq,
+    last_at: Time,
+    /// Time spent working, without the stretch that began at `working_since`.
+    worked_ms: i64,
+    working_since: Option<Time>,
+    worked_before_turn_ms: i64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    User {
+        text: String,
+        at: Time,
+    },
+    Thinking {
+        text: String,
+        ms: u32,
+    },
+    Text {
+        text: String,
+        at: Time,
+    },
+    /// Neighbouring calls of one tool, as positions in `calls`.
+    Calls(Vec<usize>),
+    Plan {
+        steps: Vec<PlanStep>,
+        verdict: PlanVerdict,
+    },
+    Question {
+        question: String,
+        answer: Option<String>,
+    },
+    End {
+        end: End,
+        worked_ms: i64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlanVerdict {
+    /// The mode asked for no confirmation.
+    Shown,
+    Confirmed,
+    Edited,
+    Revised(String),
+    Cancelled,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CallState {
+    pub call: Call,
+    pub at: Time,
+    pub progress: Progress,
+    pub ms: u32,
+    /// The events whose payloads hold its arguments and its output.
+    pub reply: Seq,
+    pub result: Option<Seq>,
+    listed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    Queued,
+    Waiting,
+    Running,
+    Finished(Outcome),
+}
+
+impl Transcript {
+    /// Folds in the next event. One that was already seen is ignored, so a reconnect may overlap.
+    pub fn apply(&mut self, event: &Event) {
+        if event.seq <= self.last {
+            return;
+        }
+        self.track_time(event);
+        match &event.body {
+            Body::Instructed { .. } | Body::Note { .. } => {}
+            Body::Continued { .. } => self.worked_before_turn_ms = self.worked_ms,
+            Body::UserMessage { text, .. } => {
+                self.worked_before_turn_ms = self.worked_ms;
+                self.entries.push(Entry::User { text: text.clone(), at: event.at });
+            }
+            Body::Reply(reply) => {
+                if !reply.thinking.trim().is_empty() {
+                    self.entries.push(Entry::Thinking { text: reply.thinking.clone(), ms: reply.thinking_ms });
+                }
+                if !reply.text.trim().is_empty() {
+                    self.entries.push(Entry::Text { text: reply.text.clone(), at: event.at });
+                }
+                self.calls.extend(reply.calls.iter().map(|call| CallState::queued(call, event)));
+                self.usage.input += reply.usage.input;
+                self.usage.cached += reply.usage.cached;
+                self.usage.output += reply.usage.output;
+            }
+            Body::CardRaised { card } => {
+                for call in card.calls() {
+                    if let (Some(state), Card::Approval { rows }) = (self.advance(call, Progress::Waiting), card) {
+                        let effects = rows.iter().filter(|row| row.call == call).map(|row| &row.effect);
+                        state.call.subject = Subject::of(effects);
+                    }
+                }
+                self.waiting = Some((event.seq, card.clone()));
+            }
+            Body::CardAnswered { answer, .. } => self.settle_card(answer),
+            Body::PlanUpdated { steps, confirmed } => {
+                if !confirmed && !same_titles(steps, &self.plan) {
+                    self.entries.push(Entry::Plan { steps: steps.clone(), verdict: PlanVerdict::Shown });
+                }
+                self.plan.clone_from(steps);
+            }
+            Body::CallStarted { call } => {
+                if let Some(state) = self.advance(call, Progress::Running) {
+                    state.at = event.at;
+                }
+            }
+            Body::CallFinished { call, outcome, subject, ms } => {
+                if let Some(state) = self.advance(call, Progress::Finished(*outcome)) {
+                    state.ms = *ms;
+                    state.result = Some(event.seq);
+                    if let Some(subject) = subject {
+                        state.call.subject = subject.clone();
+                    }
+                }
+            }
+            Body::TurnEnded { end } => {
+                let worked_ms = self.worked_ms - self.worked_before_turn_ms;
+                self.entries.push(Entry::End { end: end.clone(), worked_ms });
+            }
+        }
+        (self.last, self.last_at) = (event.seq, event.at);
+    }
+
+    /// How long the agent has worked, not counting waits for the user.
+    pub fn worked_ms(&self, now: Time) -> i64 {
+        self.worked_ms + self.working_since.map_or(0, |since| (now - since).max(0))
+    }
+
+    fn track_time(&mut self, event: &Event) {
+        // A crash is noticed long after it happened, and the time between was no work.
+        let noticed_late = matches!(
+            event.body,
+            Body::TurnEnded { end: End::Interrupted }
+                | Body::CallFinished { outcome: Outcome::Interrupted | Outcome::Skipped, .. }
+        );
+        if noticed_late {
+            self.worked_ms = self.worked_ms(self.last_at);
+            self.working_since = None;
+        }
+        if let Some(status) = event.body.status() {
+            self.worked_ms = self.worked_ms(event.at);
+            self.working_since = (status == Status::Working).then_some(event.at);
+            self.status = status;
+        }
+    }
+
+    /// A call enters the transcript when its turn comes, so that it stands after the plan that allowed it.
+    fn advance(&mut self, id: &str, progress: Progress) -> Option<&mut CallState> {
+        let position = self.calls.iter().rposition(|state| state.call.id == id)?;
+        let state = &self.calls[position];
+        if !state.listed && !state.is_card() {
+            match self.entries.last_mut() {
+                Some(Entry::Calls(group)) if self.calls[group[0]].call.tool == state.call.tool => group.push(position),
+                _ => self.entries.push(Entry::Calls(vec![position])),
+            }
+        }
+        let state = &mut self.calls[position];
+        (state.listed, state.progress) = (true, progress);
+        Some(state)
+    }
+
+    fn settle_card(&mut self, answer: &Answer) {
+        let Some((_, card)) = self.waiting.take() else { return };
+        for call in card.calls() {
+            self.advance(call, Progress::Queued);
+        }
+        let entry = match (card, answer.clone()) {
+            (Card::Approval { .. }, _) => return,
+            (Card::Plan { steps: proposed, .. }, Answer::Confirm { steps }) => {
+                let verdict = if same_titles(&proposed, &steps) { PlanVerdict::Confirmed } else { PlanVerdict::Edited };
+                Entry::Plan { steps, verdict }
+            }
+            (Card::Plan { .. }, Answer::Revise { steps, note }) => {
+                Entry::Plan { steps, verdict: PlanVerdict::Revised(note) }
+            }
+            (Card::Plan { steps, .. }, _) => Entry::Plan { steps, verdict: PlanVerdict::Cancelled },
+            (Card::Question { question, .. }, Answer::Reply { text }) => {
+                Entry::Question { question, answer: Some(text) }
+            }
+            (Card::Question { question, .. }, _) => Entry::Question { question, answer: None },
+        };
+        self.entries.push(entry);
+    }
+}
+
+impl CallState {
+    /// A plan or a question, which has an entry of its own kind.
+    pub fn is_card(&self) -> bool {
+        matches!(self.call.tool.as_str(), "plan" | "ask_user")
+    }
+
+    fn queued(call: &Call, reply: &Event) -> CallState {
+        CallState {
+            call: call.clone(),
+            at: reply.at,
+            progress: Progress::Queued,
+            ms: 0,
+            reply: reply.seq,
+            result: None,
+            listed: false,
+        }
+    }
+}
+
+pub fn same_titles(a: &[PlanStep], b: &[PlanStep]) -> bool {
+    a.iter().map(|step| &step.title).eq(b.iter().map(|step| &step.title))
+}

@@ -1,0 +1,208 @@
+//! Plain words for calls, cards and figures, the same in the app and in a terminal.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    Action, CallState, Caution, Effect, End, KeyPlace, Mode, Outcome, PlanVerdict, Progress, Risk, t, text::visible,
+};
+
+/// One line for neighbouring calls of one tool, such as "Read 48 files".
+pub fn calls(group: &[CallState]) -> String {
+    let ran = |state: &&CallState| matches!(state.progress, Progress::Finished(Outcome::Done | Outcome::Partial));
+    let (state, counted): (_, Vec<_>) = if group.iter().any(|state| state.progress == Progress::Running) {
+        ("doing", group.iter().collect())
+    } else if group.iter().any(|state| ran(&state)) && group.iter().all(|state| state.result.is_some()) {
+        ("done", group.iter().filter(ran).collect())
+    } else {
+        ("asked", group.iter().collect())
+    };
+    let Some(first) = counted.first() else { return String::new() };
+    let name = visible(&first.call.subject.name);
+    let same_subject = counted.iter().all(|other| other.call.subject == first.call.subject);
+    let counts = counted.iter().map(|state| state.call.subject.count.max(1));
+    let count: u32 = counts.take(if same_subject { 1 } else { usize::MAX }).sum();
+    match first.call.tool.as_str() {
+        "fs_list" if name.is_empty() || name == "." => t!("step-list-top", state = state),
+        "fs_list" => t!("step-list", state = state, count = count, name = name),
+        "fs_read" => t!("step-read", state = state, what = files(count, name)),
+        "fs_search" => t!("step-search", state = state, count = count, name = name),
+        "fs_write" => t!("step-write", state = state, what = files(count, name)),
+        "fs_edit" => t!("step-edit", state = state, what = files(count, name)),
+        "fs_move" => t!("step-move", state = state, what = files(count, name)),
+        "fs_copy" => t!("step-copy", state = state, what = files(count, name)),
+        "fs_rm" => t!("step-delete", state = state, what = files(count, name)),
+        other => t!("step-other", state = state, name = visible(other)),
+    }
+}
+
+fn files(count: u32, name: String) -> String {
+    if count > 1 || name.is_empty() { t!("files", count = count) } else { name }
+}
+
+/// How a call stands, where that is not simply "done".
+pub fn progress(progress: Progress) -> Option<String> {
+    Some(match progress {
+        Progress::Finished(Outcome::Done) => return None,
+        Progress::Queued => t!("call-queued"),
+        Progress::Waiting => t!("call-waiting"),
+        Progress::Running => t!("call-running"),
+        Progress::Finished(Outcome::Partial) => t!("call-partial"),
+        Progress::Finished(Outcome::Failed) => t!("call-failed"),
+        Progress::Finished(Outcome::Rejected) => t!("call-rejected"),
+        Progress::Finished(Outcome::Refused) => t!("call-refused"),
+        Progress::Finished(Outcome::Skipped) => t!("call-skipped"),
+        Progress::Finished(Outcome::Interrupted) => t!("call-interrupted"),
+    })
+}
+
+pub fn plan_verdict(verdict: &PlanVerdict) -> String {
+    match verdict {
+        PlanVerdict::Shown => t!("plan-shown"),
+        PlanVerdict::Confirmed => t!("plan-confirmed"),
+        PlanVerdict::Edited => t!("plan-edited"),
+        PlanVerdict::Revised(_) => t!("plan-revised"),
+        PlanVerdict::Cancelled => t!("plan-cancelled"),
+    }
+}
+
+/// Why a turn ended, unless it was simply done.
+pub fn end(end: &End) -> Option<String> {
+    Some(match end {
+        End::Done => return None,
+        End::Stopped => t!("end-stopped"),
+        End::PlanCancelled => t!("end-plan-cancelled"),
+        End::CutShort => t!("end-cut-short"),
+        End::Repeating => t!("end-repeating"),
+        End::Interrupted => t!("end-interrupted"),
+        End::Failed { problem } => problem.to_string(),
+    })
+}
+
+/// What an approval card says about a set of effects.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub title: String,
+    pub facts: Vec<String>,
+    pub risk: Risk,
+    pub button: String,
+}
+
+pub fn summary<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Summary {
+    let effects: Vec<&Effect> = effects.into_iter().collect();
+    let actions: BTreeSet<Action> = effects.iter().map(|effect| effect.action).collect();
+    let action = match actions.first() {
+        Some(only) if actions.len() == 1 => action_key(*only),
+        _ => "mixed",
+    };
+    let count = effects.len();
+    let folders = effects.iter().filter(|effect| effect.is_folder).count();
+    let what = files_and_folders((count - folders) as u32, folders as u32);
+
+    let mut facts = Vec::new();
+    let changes = actions.iter().any(|action| *action != Action::Read);
+    if changes {
+        facts.push(t!("fact-no-undo"));
+        let bytes = size(effects.iter().map(|effect| effect.bytes).sum());
+        let files: u32 = effects.iter().map(|effect| effect.files).sum();
+        facts.push(if folders > 0 { t!("fact-holds", count = files, size = bytes) } else { bytes });
+    }
+    let new_folders: BTreeSet<&String> = effects.iter().flat_map(|effect| &effect.new_folders).collect();
+    if !new_folders.is_empty() {
+        facts.push(t!("fact-new-folders", count = new_folders.len()));
+    }
+    if changes && actions.iter().all(|action| *action < Action::Overwrite) {
+        facts.push(t!("fact-nothing-overwritten"));
+    }
+    let cautions: BTreeSet<Caution> = effects.iter().flat_map(|effect| effect.cautions.iter().copied()).collect();
+    facts.extend(cautions.into_iter().map(caution));
+
+    Summary {
+        title: t!("approval-title", action = action, what = what, count = count),
+        facts,
+        risk: effects.iter().map(|effect| effect.risk()).max().unwrap_or(Risk::Low),
+        button: t!("approval-allow", action = action, count = count),
+    }
+}
+
+pub fn files_and_folders(files: u32, folders: u32) -> String {
+    match (files, folders) {
+        (_, 0) => t!("files", count = files),
+        (0, _) => t!("folders", count = folders),
+        _ => t!("files-and-folders", files = files, folders = folders),
+    }
+}
+
+fn action_key(action: Action) -> &'static str {
+    match action {
+        Action::Read => "read",
+        Action::Create => "create",
+        Action::Copy => "copy",
+        Action::Move => "move",
+        Action::Overwrite => "overwrite",
+        Action::Delete => "delete",
+    }
+}
+
+pub fn action(action: Action) -> String {
+    t!("action", action = action_key(action))
+}
+
+pub fn caution(caution: Caution) -> String {
+    match caution {
+        Caution::Outside => t!("caution-outside"),
+        Caution::Sensitive => t!("caution-sensitive"),
+        Caution::HardLink => t!("caution-hard-link"),
+    }
+}
+
+pub fn risk(risk: Risk) -> String {
+    match risk {
+        Risk::Low => t!("risk-low"),
+        Risk::Medium => t!("risk-medium"),
+        Risk::High => t!("risk-high"),
+    }
+}
+
+/// A mode's name and what it does.
+pub fn mode(mode: Mode) -> (String, String) {
+    match mode {
+        Mode::Ask => (t!("mode-ask"), t!("mode-ask-about")),
+        Mode::AcceptEdits => (t!("mode-accept-edits"), t!("mode-accept-edits-about")),
+        Mode::Plan => (t!("mode-plan"), t!("mode-plan-about")),
+        Mode::Auto => (t!("mode-auto"), t!("mode-auto-about")),
+        Mode::Bypass => (t!("mode-bypass"), t!("mode-bypass-about")),
+    }
+}
+
+pub fn key_place(place: KeyPlace) -> String {
+    match place {
+        KeyPlace::Keychain => t!("key-in-keychain"),
+        KeyPlace::File => t!("key-in-file"),
+        KeyPlace::Environment => t!("key-in-environment"),
+        KeyPlace::Nowhere => t!("key-not-needed"),
+    }
+}
+
+pub fn size(bytes: u64) -> String {
+    let in_units_of = |unit: f64| {
+        let value = bytes as f64 / unit;
+        if value < 9.95 { format!("{value:.1}") } else { format!("{value:.0}") }
+    };
+    match bytes {
+        0..1_000 => t!("size-bytes", count = bytes),
+        1_000..999_500 => t!("size-kb", value = in_units_of(1e3)),
+        999_500..999_500_000 => t!("size-mb", value = in_units_of(1e6)),
+        _ => t!("size-gb", value = in_units_of(1e9)),
+    }
+}
+
+pub fn duration(ms: i64) -> String {
+    let seconds = ms / 1000;
+    match ms {
+        ..1_000 => t!("duration-ms", ms = ms),
+        1_000..9_950 => t!("duration-s", seconds = format!("{:.1}", ms as f64 / 1e3)),
+        9_950..60_000 => t!("duration-s", seconds = seconds.max(10)),
+        60_000..3_600_000 => t!("duration-min", minutes = seconds / 60, seconds = seconds % 60),
+        _ => t!("duration-h", hours = seconds / 3600, minutes = seconds / 60 % 60),
+    }
+}

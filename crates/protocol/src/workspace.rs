@@ -1,0 +1,173 @@
+//! Workspaces and their conversations, as lists show them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{ModelChoice, Time};
+
+macro_rules! id {
+    ($name:ident) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        pub struct $name(pub i64);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+    };
+}
+
+id!(WorkspaceId);
+id!(ConversationId);
+
+impl WorkspaceId {
+    /// The pinned workspace, which the first migration creates.
+    pub const CHAT: WorkspaceId = WorkspaceId(1);
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Workspace {
+    pub id: WorkspaceId,
+    pub kind: WorkspaceKind,
+    pub name: String,
+    /// Absolute paths. Relative ones start in the first.
+    pub folders: Vec<String>,
+    /// The mode in which a new task starts.
+    pub mode: Mode,
+    pub archived: bool,
+}
+
+impl Workspace {
+    pub fn title(&self) -> String {
+        match self.kind {
+            WorkspaceKind::Chat => crate::t!("chat"),
+            WorkspaceKind::Folder => self.name.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WorkspaceKind {
+    Folder,
+    Chat,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum WorkspaceEdit {
+    Rename(String),
+    Archive(bool),
+    AddFolder(String),
+    RemoveFolder(String),
+    Repoint { from: String, to: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Conversation {
+    pub id: ConversationId,
+    pub workspace: WorkspaceId,
+    pub title: String,
+    pub mode: Mode,
+    pub model: ModelChoice,
+    pub status: Status,
+    pub unread: bool,
+    pub updated: Time,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    #[default]
+    Idle,
+    Working,
+    Waiting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    Ask,
+    AcceptEdits,
+    Plan,
+    Auto,
+    Bypass,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 5] = [Mode::Ask, Mode::AcceptEdits, Mode::Plan, Mode::Auto, Mode::Bypass];
+
+    /// Its name on the command line.
+    pub fn id(self) -> &'static str {
+        match self {
+            Mode::Ask => "ask",
+            Mode::AcceptEdits => "accept-edits",
+            Mode::Plan => "plan",
+            Mode::Auto => "auto",
+            Mode::Bypass => "bypass",
+        }
+    }
+}
+
+/// All that the frame of the app shows.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    pub workspaces: Vec<Workspace>,
+    /// The most recently active first.
+    pub conversations: Vec<Conversation>,
+    /// The model for new tasks. There is none until the first run has been completed.
+    pub model: Option<ModelChoice>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum ExportScope {
+    Workspace(WorkspaceId),
+    Conversation(ConversationId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ExportFormat {
+    Json,
+    Markdown,
+}
+
+/// How a connected folder stands right now.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FolderState {
+    pub path: String,
+    pub problem: Option<crate::Problem>,
+    /// What lies directly in it.
+    pub files: u32,
+    pub folders: u32,
+}
+
+/// One screen of the folder browser.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub here: NamedFolder,
+    pub parent: Option<String>,
+    pub folders: Vec<NamedFolder>,
+    pub files: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NamedFolder {
+    pub name: String,
+    pub path: String,
+}
+
+/// A folder on which the folder browser opens.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shortcut {
+    pub kind: ShortcutKind,
+    pub folder: NamedFolder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ShortcutKind {
+    Desktop,
+    Documents,
+    Downloads,
+    Pictures,
+    Cloud,
+    Home,
+}

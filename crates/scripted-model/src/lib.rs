@@ -1,0 +1,187 @@
+//! A model server for tests. It plays a script in all three wire formats over real HTTP, and answers 400 to
+//! requests that real providers refuse.
+//!
+//! Tests in other languages drive it over HTTP: `POST /script` with a list of steps, `POST /release`, and
+//! `GET /requests`.
+
+mod rules;
+mod streams;
+
+use std::{
+    collections::VecDeque,
+    convert::Infallible,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use axum::{
+    Json, Router,
+    body::Body,
+    extract::{DefaultBodyLimit, State},
+    http::{HeaderMap, StatusCode, Uri},
+    response::{IntoResponse, Response},
+    routing::{get, post},
+};
+use futures::{StreamExt, stream};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::{net::TcpListener, sync::Semaphore};
+
+/// The only key that the server accepts, though it also answers a request with none.
+pub const KEY: &str = "scripted-key-0123456789";
+
+/// The answer to one request.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Step {
+    pub thinking: String,
+    pub text: String,
+    pub calls: Vec<Call>,
+    /// Go silent after `text` until released, then send this as more text.
+    pub held: Option<String>,
+    /// End the stream without its last events.
+    pub broken: bool,
+    /// Answer with an HTTP error.
+    pub error: Option<HttpError>,
+    /// Send these bytes as the stream.
+    pub raw: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Call {
+    pub name: String,
+    /// A string is sent as it is, so that it can be broken JSON.
+    pub arguments: Value,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct HttpError {
+    pub status: u16,
+    pub message: String,
+    #[serde(default)]
+    pub retry_after: u32,
+}
+
+pub fn say(text: &str) -> Step {
+    Step { text: text.to_owned(), ..Step::default() }
+}
+
+pub fn call(name: &str, arguments: Value) -> Step {
+    Step { calls: vec![Call { name: name.to_owned(), arguments }], ..Step::default() }
+}
+
+pub fn together(steps: impl IntoIterator<Item = Step>) -> Step {
+    Step { calls: steps.into_iter().flat_map(|step| step.calls).collect(), ..Step::default() }
+}
+
+pub fn hold(text: &str, rest: &str) -> Step {
+    Step { held: Some(rest.to_owned()), ..say(text) }
+}
+
+pub fn fail(status: u16, message: &str) -> Step {
+    Step { error: Some(HttpError { status, message: message.to_owned(), retry_after: 0 }), ..Step::default() }
+}
+
+#[derive(Clone)]
+pub struct ScriptedModel {
+    /// Without `/v1`.
+    pub url: String,
+    state: Arc<Mutex<Played>>,
+    released: Arc<Semaphore>,
+}
+
+#[derive(Default)]
+struct Played {
+    script: VecDeque<Step>,
+    requests: Vec<Value>,
+    faults: Vec<String>,
+}
+
+impl ScriptedModel {
+    /// Listens on a free loopback port until the runtime ends.
+    pub async fn start() -> ScriptedModel {
+        let listener = TcpListener::bind("127.0.0.1:0").await.expect("a free port");
+        let url = format!("http://{}", listener.local_addr().expect("a bound address"));
+        let model = ScriptedModel { url, state: Arc::default(), released: Arc::new(Semaphore::new(0)) };
+        let router = Router::new()
+            .route("/v1/models", get(list_models))
+            .route("/v1/messages", post(answer))
+            .route("/v1/responses", post(answer))
+            .route("/v1/chat/completions", post(answer))
+            .route("/script", post(async |State(model): State<Self>, Json::<Vec<Step>>(steps)| model.script(steps)))
+            .route("/release", post(async |State(model): State<Self>| model.release()))
+            .route("/requests", get(report))
+            .layer(DefaultBodyLimit::disable())
+            .with_state(model.clone());
+        tokio::spawn(async { axum::serve(listener, router).await });
+        model
+    }
+
+    /// Adds steps to the end of the script.
+    pub fn script(&self, steps: impl IntoIterator<Item = Step>) {
+        self.played().script.extend(steps);
+    }
+
+    /// Lets one held stream go on.
+    pub fn release(&self) {
+        self.released.add_permits(1);
+    }
+
+    /// The bodies of the requests so far. Panics if a real provider would have refused one.
+    pub fn requests(&self) -> Vec<Value> {
+        let played = self.played();
+        assert_eq!(played.faults, [""; 0], "a real provider would have refused a request");
+        played.requests.clone()
+    }
+
+    fn played(&self) -> MutexGuard<'_, Played> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+async fn report(State(model): State<ScriptedModel>) -> Json<Value> {
+    let played = model.played();
+    Json(json!({"requests": played.requests, "faults": played.faults, "unplayed": played.script.len()}))
+}
+
+async fn list_models(headers: HeaderMap) -> Response {
+    let models = json!([{"id": "scripted", "display_name": "Scripted"}, {"id": "scripted-large"}]);
+    wrong_key(&headers).unwrap_or_else(|| Json(json!({"data": models})).into_response())
+}
+
+async fn answer(State(model): State<ScriptedModel>, uri: Uri, headers: HeaderMap, Json(body): Json<Value>) -> Response {
+    if let Some(refusal) = wrong_key(&headers) {
+        return refusal;
+    }
+    let mut played = model.played();
+    if let Err(fault) = rules::check(uri.path(), &body) {
+        played.faults.push(fault.clone());
+        return error(400, &fault, 0);
+    }
+    played.requests.push(body);
+    let Some(step) = played.script.pop_front() else { return error(400, "the script has ended", 0) };
+    if let Some(HttpError { status, message, retry_after }) = &step.error {
+        return error(*status, message, *retry_after);
+    }
+
+    let (first, rest) = streams::render(uri.path(), &step, played.requests.len());
+    let released = model.released.clone();
+    let rest = async move {
+        if step.held.is_some() {
+            released.acquire().await.expect("the semaphore is never closed").forget();
+        }
+        rest
+    };
+    let pieces = stream::iter([first]).chain(stream::once(rest)).map(Ok::<_, Infallible>);
+    ([("content-type", "text/event-stream")], Body::from_stream(pieces)).into_response()
+}
+
+fn wrong_key(headers: &HeaderMap) -> Option<Response> {
+    let given = headers.get("x-api-key").or(headers.get("authorization"))?.to_str().unwrap_or_default();
+    let given = given.trim_start_matches("Bearer ");
+    (given != KEY).then(|| error(401, &format!("Incorrect API key provided: {given}"), 0))
+}
+
+fn error(status: u16, message: &str, retry_after: u32) -> Response {
+    let status = StatusCode::from_u16(status).expect("an HTTP status");
+    (status, [("retry-after", retry_after.to_string())], Json(json!({"error": {"message": message}}))).into_response()
+}

@@ -1,0 +1,92 @@
+use protocol::{Conversation, ConversationId, Mode, ModelChoice, Time, WorkspaceId};
+use sqlx::{Row, sqlite::SqliteRow};
+
+use crate::{
+    Result, Store,
+    name::{name_of, named},
+};
+
+impl Store {
+    /// The most recently active first.
+    pub async fn conversations(&self) -> Result<Vec<Conversation>> {
+        let query = sqlx::query("SELECT * FROM conversations ORDER BY updated DESC, id DESC");
+        Ok(query.try_map(conversation).fetch_all(&self.quick).await?)
+    }
+
+    /// The most recently active first.
+    pub async fn conversations_in(&self, workspace: WorkspaceId) -> Result<Vec<Conversation>> {
+        let query = sqlx::query("SELECT * FROM conversations WHERE workspace = ? ORDER BY updated DESC, id DESC");
+        Ok(query.bind(workspace.0).try_map(conversation).fetch_all(&self.quick).await?)
+    }
+
+    pub async fn working_conversations(&self) -> Result<Vec<ConversationId>> {
+        let query = sqlx::query_scalar("SELECT id FROM conversations WHERE status = 'working'");
+        Ok(query.fetch_all(&self.quick).await?.into_iter().map(ConversationId).collect())
+    }
+
+    pub async fn conversation(&self, id: ConversationId) -> Result<Conversation> {
+        let query = sqlx::query("SELECT * FROM conversations WHERE id = ?").bind(id.0);
+        Ok(query.try_map(conversation).fetch_one(&self.quick).await?)
+    }
+
+    pub async fn create_conversation(
+        &self,
+        workspace: WorkspaceId,
+        title: &str,
+        mode: Mode,
+        model: &ModelChoice,
+        now: Time,
+    ) -> Result<ConversationId> {
+        let sql =
+            "INSERT INTO conversations (workspace, title, mode, provider, model, updated) VALUES (?, ?, ?, ?, ?, ?)";
+        let done = sqlx::query(sql)
+            .bind(workspace.0)
+            .bind(title)
+            .bind(name_of(mode))
+            .bind(&model.provider)
+            .bind(&model.model)
+            .bind(now)
+            .execute(&self.quick)
+            .await?;
+        Ok(ConversationId(done.last_insert_rowid()))
+    }
+
+    pub async fn delete_conversation(&self, id: ConversationId) -> Result<()> {
+        sqlx::query("DELETE FROM conversations WHERE id = ?").bind(id.0).execute(&self.synced).await?;
+        Ok(())
+    }
+
+    pub async fn set_mode(&self, id: ConversationId, mode: Mode) -> Result<()> {
+        let query = sqlx::query("UPDATE conversations SET mode = ? WHERE id = ?").bind(name_of(mode)).bind(id.0);
+        query.execute(&self.synced).await?;
+        Ok(())
+    }
+
+    pub async fn set_model(&self, id: ConversationId, model: &ModelChoice) -> Result<()> {
+        sqlx::query("UPDATE conversations SET provider = ?, model = ? WHERE id = ?")
+            .bind(&model.provider)
+            .bind(&model.model)
+            .bind(id.0)
+            .execute(&self.quick)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn mark_read(&self, id: ConversationId) -> Result<()> {
+        sqlx::query("UPDATE conversations SET unread = 0 WHERE id = ?").bind(id.0).execute(&self.quick).await?;
+        Ok(())
+    }
+}
+
+fn conversation(row: SqliteRow) -> sqlx::Result<Conversation> {
+    Ok(Conversation {
+        id: ConversationId(row.try_get("id")?),
+        workspace: WorkspaceId(row.try_get("workspace")?),
+        title: row.try_get("title")?,
+        mode: named(&row, "mode")?,
+        model: ModelChoice { provider: row.try_get("provider")?, model: row.try_get("model")? },
+        status: named(&row, "status")?,
+        unread: row.try_get("unread")?,
+        updated: row.try_get("updated")?,
+    })
+}

@@ -1,0 +1,34 @@
+use protocol::{Problem, ProblemKind};
+use sqlx::migrate::MigrateError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Sql(#[from] sqlx::Error),
+    #[error(transparent)]
+    Migration(#[from] MigrateError),
+    #[error("an event has format {0}")]
+    NewerEvent(u32),
+}
+
+impl From<Error> for Problem {
+    fn from(error: Error) -> Problem {
+        let kind = match &error {
+            Error::NewerEvent(_) | Error::Migration(MigrateError::VersionMissing(_)) => ProblemKind::NewerData,
+            Error::Sql(sqlx::Error::RowNotFound) => return ProblemKind::Gone.into(),
+            Error::Sql(cause)
+            | Error::Migration(MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _))
+                if is_disk_full(cause) =>
+            {
+                ProblemKind::DiskFull
+            }
+            _ => ProblemKind::Storage,
+        };
+        Problem::new(kind, "deskhand.db").because(error)
+    }
+}
+
+fn is_disk_full(error: &sqlx::Error) -> bool {
+    // SQLITE_FULL, and SQLITE_IOERR_SHMSIZE for a log index that cannot grow.
+    matches!(error.as_database_error().and_then(|error| error.code()).as_deref(), Some("13" | "4874"))
+}

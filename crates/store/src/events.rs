@@ -1,0 +1,127 @@
+//! The log, and the journal of file changes that is written with it.
+
+use protocol::{ConversationId, Event, Payload, Record, Seq, Status};
+use sqlx::{Row, SqliteExecutor, sqlite::SqliteRow, types::Json};
+
+use crate::{Error, Result, Store, name::name_of};
+
+/// The format of the events that this build writes, and the newest that it reads.
+const VERSION: u32 = 1;
+
+/// Events that are stored together or not at all.
+pub struct Append<'a> {
+    pub conversation: ConversationId,
+    pub records: &'a [Record],
+    /// What the call that the last event starts is about to change.
+    pub journal: &'a [JournalEntry],
+    /// Whether to wait for the disk.
+    pub sync: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct JournalEntry {
+    pub path: Vec<u8>,
+    pub destination: Option<Vec<u8>>,
+    pub change: serde_json::Value,
+}
+
+impl Store {
+    pub async fn append(&self, Append { conversation, records, journal, sync }: Append<'_>) -> Result<()> {
+        let Some(last) = records.last() else { return Ok(()) };
+        let pool = if sync { &self.synced } else { &self.quick };
+        let status = records.iter().rev().find_map(|record| record.event.body.status());
+        if records.len() == 1 && status.is_none() && journal.is_empty() {
+            return insert(pool, conversation, last).await;
+        }
+
+        let mut transaction = pool.begin_with("BEGIN IMMEDIATE").await?;
+        for record in records {
+            insert(&mut *transaction, conversation, record).await?;
+        }
+        if let Some(status) = status {
+            sqlx::query("UPDATE conversations SET status = ?, unread = ?, updated = ? WHERE id = ?")
+                .bind(name_of(status))
+                .bind(status == Status::Idle)
+                .bind(last.event.at)
+                .bind(conversation.0)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        for entry in journal {
+            let sql = "INSERT INTO changes (workspace, conversation, seq, path, destination, change)
+                       SELECT workspace, id, ?, ?, ?, ? FROM conversations WHERE id = ?";
+            sqlx::query(sql)
+                .bind(last.event.seq)
+                .bind(&entry.path)
+                .bind(&entry.destination)
+                .bind(Json(&entry.change))
+                .bind(conversation.0)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// Up to `limit` events after `after`, without their payloads.
+    pub async fn events(&self, conversation: ConversationId, after: Seq, limit: u32) -> Result<Vec<Event>> {
+        let sql = "SELECT seq, parent, at, version, body FROM events
+                   WHERE conversation = ? AND seq > ? ORDER BY seq LIMIT ?";
+        let rows = sqlx::query(sql).bind(conversation.0).bind(after).bind(limit).fetch_all(&self.quick).await?;
+        rows.iter().map(event).collect()
+    }
+
+    /// The whole log.
+    pub async fn records(&self, conversation: ConversationId) -> Result<Vec<Record>> {
+        let query = sqlx::query("SELECT * FROM events WHERE conversation = ? ORDER BY seq").bind(conversation.0);
+        let rows = query.fetch_all(&self.quick).await?;
+        rows.into_iter().map(|row| Ok(Record { event: event(&row)?, payload: payload(&row)? })).collect()
+    }
+
+    pub async fn payload(&self, conversation: ConversationId, seq: Seq) -> Result<Option<Payload>> {
+        let query = sqlx::query("SELECT payload FROM events WHERE conversation = ? AND seq = ?");
+        payload(&query.bind(conversation.0).bind(seq).fetch_one(&self.quick).await?)
+    }
+
+    /// What a conversation's calls set out to change, in order.
+    pub async fn journal(&self, conversation: ConversationId) -> Result<Vec<JournalEntry>> {
+        let sql = "SELECT path, destination, change FROM changes WHERE conversation = ? ORDER BY id";
+        let rows: Vec<(_, _, Json<_>)> = sqlx::query_as(sql).bind(conversation.0).fetch_all(&self.quick).await?;
+        Ok(rows
+            .into_iter()
+            .map(|(path, destination, Json(change))| JournalEntry { path, destination, change })
+            .collect())
+    }
+}
+
+async fn insert(executor: impl SqliteExecutor<'_>, conversation: ConversationId, record: &Record) -> Result<()> {
+    sqlx::query(
+        "INSERT INTO events (conversation, seq, parent, at, version, body, payload) VALUES (?, ?, ?, ?, ?, ?, ?)",
+    )
+    .bind(conversation.0)
+    .bind(record.event.seq)
+    .bind(record.event.parent)
+    .bind(record.event.at)
+    .bind(VERSION)
+    .bind(Json(&record.event.body))
+    .bind(record.payload.as_ref().map(Json))
+    .execute(executor)
+    .await?;
+    Ok(())
+}
+
+fn event(row: &SqliteRow) -> Result<Event> {
+    let version = row.try_get("version")?;
+    if version > VERSION {
+        return Err(Error::NewerEvent(version));
+    }
+    Ok(Event {
+        seq: row.try_get("seq")?,
+        parent: row.try_get("parent")?,
+        at: row.try_get("at")?,
+        body: row.try_get::<Json<_>, _>("body")?.0,
+    })
+}
+
+fn payload(row: &SqliteRow) -> Result<Option<Payload>> {
+    Ok(row.try_get::<Option<Json<Payload>>, _>("payload")?.map(|json| json.0))
+}

@@ -1,0 +1,63 @@
+//! All of Deskhand's SQL. Several processes may have the database open at once.
+
+mod access;
+mod conversations;
+mod error;
+mod events;
+mod name;
+mod settings;
+mod workspaces;
+
+use std::{path::Path, time::Duration};
+
+pub use error::Error;
+pub use events::{Append, JournalEntry};
+pub use settings::SavedProvider;
+use sqlx::{
+    SqlitePool,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone)]
+pub struct Store {
+    /// Its commits survive a killed process, but may be lost to a power cut.
+    quick: SqlitePool,
+    /// Its commits are on the disk when they return, and so are all that came before. It has one connection.
+    synced: SqlitePool,
+}
+
+impl Store {
+    /// Opens the database, creating or migrating it. Only one process may do so at a time.
+    pub async fn open(path: &Path) -> Result<Store> {
+        let options = SqliteConnectOptions::new()
+            .filename(path)
+            .create_if_missing(true)
+            .journal_mode(SqliteJournalMode::Wal)
+            .busy_timeout(Duration::from_secs(30));
+        let pool = |connections, synchronous| {
+            SqlitePoolOptions::new()
+                .max_connections(connections)
+                .test_before_acquire(false)
+                .idle_timeout(None)
+                .max_lifetime(None)
+                .connect_lazy_with(options.clone().synchronous(synchronous))
+        };
+        let store = Store { quick: pool(4, SqliteSynchronous::Normal), synced: pool(1, SqliteSynchronous::Full) };
+        sqlx::migrate!("../../migrations").run(&store.quick).await?;
+        Ok(store)
+    }
+
+    /// A number that differs after another process has written. This one's writes may change it too.
+    pub async fn data_version(&self) -> Result<i64> {
+        Ok(sqlx::query_scalar("PRAGMA data_version").fetch_one(&self.synced).await?)
+    }
+
+    /// What SQLite finds wrong with the file.
+    pub async fn damage(&self) -> Result<Vec<String>> {
+        let mut findings: Vec<String> = sqlx::query_scalar("PRAGMA quick_check").fetch_all(&self.quick).await?;
+        findings.retain(|finding| finding != "ok");
+        Ok(findings)
+    }
+}

@@ -1,0 +1,62 @@
+use protocol::{KeyPlace, ModelChoice, ModelInfo};
+use sqlx::{Row, sqlite::SqliteRow, types::Json};
+
+use crate::{
+    Result, Store,
+    name::{name_of, named},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedProvider {
+    pub id: String,
+    pub address: String,
+    pub key_place: KeyPlace,
+    pub models: Vec<ModelInfo>,
+}
+
+impl Store {
+    pub async fn providers(&self) -> Result<Vec<SavedProvider>> {
+        Ok(sqlx::query("SELECT * FROM providers ORDER BY rowid").try_map(provider).fetch_all(&self.quick).await?)
+    }
+
+    pub async fn provider(&self, id: &str) -> Result<Option<SavedProvider>> {
+        let query = sqlx::query("SELECT * FROM providers WHERE id = ?").bind(id);
+        Ok(query.try_map(provider).fetch_optional(&self.quick).await?)
+    }
+
+    pub async fn save_provider(&self, provider: &SavedProvider) -> Result<()> {
+        sqlx::query("INSERT OR REPLACE INTO providers (id, address, key_place, models) VALUES (?, ?, ?, ?)")
+            .bind(&provider.id)
+            .bind(&provider.address)
+            .bind(name_of(provider.key_place))
+            .bind(Json(&provider.models))
+            .execute(&self.synced)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn delete_provider(&self, id: &str) -> Result<()> {
+        sqlx::query("DELETE FROM providers WHERE id = ?").bind(id).execute(&self.synced).await?;
+        Ok(())
+    }
+
+    pub async fn default_model(&self) -> Result<Option<ModelChoice>> {
+        let query = sqlx::query_scalar("SELECT value FROM settings WHERE name = 'model'");
+        Ok(query.fetch_optional(&self.quick).await?.and_then(|Json(model)| model))
+    }
+
+    pub async fn set_default_model(&self, model: Option<&ModelChoice>) -> Result<()> {
+        let query = sqlx::query("INSERT OR REPLACE INTO settings (name, value) VALUES ('model', ?)").bind(Json(model));
+        query.execute(&self.synced).await?;
+        Ok(())
+    }
+}
+
+fn provider(row: SqliteRow) -> sqlx::Result<SavedProvider> {
+    Ok(SavedProvider {
+        id: row.try_get("id")?,
+        address: row.try_get("address")?,
+        key_place: named(&row, "key_place")?,
+        models: row.try_get::<Json<_>, _>("models")?.0,
+    })
+}

@@ -1,0 +1,509 @@
+app-name = Deskhand
+you = You
+chat = Chat
+loading = Loading…
+cancel = Cancel
+close = Close
+remove = Remove
+copied = Copied
+details = Details
+try-again = Try again
+settings = Settings
+show-more = Show more
+
+## Figures
+
+files = { $count ->
+    [one] 1 file
+   *[other] { $count } files
+}
+folders = { $count ->
+    [one] 1 folder
+   *[other] { $count } folders
+}
+files-and-folders = { $files ->
+    [one] 1 file
+   *[other] { $files } files
+} and { $folders ->
+    [one] 1 folder
+   *[other] { $folders } folders
+}
+size-bytes = { $count ->
+    [one] 1 byte
+   *[other] { $count } bytes
+}
+size-kb = { $value } kB
+size-mb = { $value } MB
+size-gb = { $value } GB
+duration-ms = { $ms } ms
+duration-s = { $seconds } s
+duration-min = { $minutes } min { $seconds } s
+duration-h = { $hours } h { $minutes } min
+
+## Modes
+
+mode = Mode: { $name }
+mode-ask = Ask
+mode-ask-about = Asks before every change
+mode-accept-edits = Accept edits
+mode-accept-edits-about = Changes files in the connected folders without asking
+mode-plan = Plan
+mode-plan-about = Shows a plan first, then asks before it moves, replaces or deletes
+mode-auto = Auto
+mode-auto-about = Works on its own, and asks only about other folders and secrets
+mode-bypass = Bypass
+mode-bypass-about = Never asks, anywhere on this computer
+bypass-title = Let Deskhand act without asking?
+bypass-warning = In Bypass it can read, change and delete any of your files, in any folder, passwords and keys included. A file that it reads can mislead it.
+bypass-confirm = Turn on Bypass
+
+## Steps. $state is "asked" until a call runs, then "doing", then "done".
+
+step-list-top = { $state ->
+    [doing] Looking through the folder
+    [done] Looked through the folder
+   *[asked] Look through the folder
+}
+step-list = { $state ->
+    [doing] Looking through
+    [done] Looked through
+   *[asked] Look through
+} { $count ->
+    [one] { $name }
+   *[other] { $count } folders
+}
+step-search = { $state ->
+    [doing] Searching for
+    [done] Searched for
+   *[asked] Search for
+} { $count ->
+    [one] “{ $name }”
+   *[other] { $count } things
+}
+step-read = { $state ->
+    [doing] Reading { $what }
+   *[other] Read { $what }
+}
+step-write = { $state ->
+    [doing] Writing { $what }
+    [done] Wrote { $what }
+   *[asked] Write { $what }
+}
+step-edit = { $state ->
+    [doing] Editing { $what }
+    [done] Edited { $what }
+   *[asked] Edit { $what }
+}
+step-move = { $state ->
+    [doing] Moving { $what }
+    [done] Moved { $what }
+   *[asked] Move { $what }
+}
+step-copy = { $state ->
+    [doing] Copying { $what }
+    [done] Copied { $what }
+   *[asked] Copy { $what }
+}
+step-delete = { $state ->
+    [doing] Deleting { $what }
+    [done] Deleted { $what }
+   *[asked] Delete { $what }
+}
+step-other = { $state ->
+    [doing] Using { $name }
+    [done] Used { $name }
+   *[asked] Use { $name }
+}
+call-queued = next
+call-waiting = waiting
+call-running = running
+call-done = done
+call-partial = partly done
+call-failed = failed
+call-rejected = rejected
+call-refused = needs a plan first
+call-skipped = not run
+call-interrupted = interrupted, outcome unknown
+call-arguments = Arguments
+call-output = Result
+call-image = An image that the model was shown
+
+## The transcript
+
+transcript = Conversation
+thinking = Thinking…
+thought = Thought for { $time }
+working = Working…
+retrying = Trying again in { $seconds } s ({ $attempt } of { $of }).
+retrying-now = Trying again ({ $attempt } of { $of })…
+show-earlier = Show earlier messages
+jump-to-latest = Jump to the latest
+image-link = Image:{ " " }
+copy-code = Copy code
+copy-message = Copy message
+continue = Continue
+end-stopped = Stopped.
+end-plan-cancelled = The plan was cancelled.
+end-cut-short = The answer reached the model's length limit.
+end-repeating = Paused, because the same step gave the same result five times running.
+end-interrupted = Deskhand was closed while this was running.
+announce-waiting = Deskhand needs you.
+announce-finished = Deskhand has finished.
+
+## The composer
+
+composer = Message
+composer-new = Describe the task
+composer-chat = Ask anything
+composer-next = What next?
+composer-working = Write your next message while this runs
+composer-waiting = Or write something else, which rejects this
+send = Send
+stop = Stop
+model = Model
+model-picker = Model: { $name }
+model-none = Choose a model
+model-filter = Find a model, or type its id
+model-use-typed = Use “{ $id }”
+model-manage = Add a provider…
+
+## Plans
+
+plan = Plan
+plan-title = Here is the plan
+plan-about = Edit any step. Nothing changes until you confirm.
+plan-step = Step { $number }
+plan-step-up = Move step { $number } up
+plan-step-down = Move step { $number } down
+plan-step-delete = Delete step { $number }
+plan-add = Add a step
+plan-confirm = Confirm plan
+plan-revise = Ask for changes
+plan-note = What should be different?
+plan-note-send = Send changes
+plan-back = Back
+plan-shown = Made a plan
+plan-confirmed = Plan confirmed
+plan-edited = Plan confirmed, with your edits
+plan-revised = Asked for changes to the plan
+plan-cancelled = Plan cancelled
+
+## Approvals
+
+approval-title = { $action ->
+    [read] Read { $what }?
+    [create] Create { $what }?
+    [copy] Copy { $what }?
+    [move] Move { $what }?
+    [overwrite] Change { $what }?
+    [delete] Delete { $what }?
+   *[mixed] Allow these { $count } actions?
+}
+approval-allow = { $count ->
+    [0] Allow
+    [one] { $action ->
+        [read] Allow reading
+        [create] Allow 1 new file
+        [copy] Allow 1 copy
+        [move] Allow 1 move
+        [delete] Allow 1 deletion
+       *[overwrite] Allow 1 change
+    }
+   *[other] { $action ->
+        [read] Allow reading { $count }
+        [create] Allow { $count } new files
+        [copy] Allow { $count } copies
+        [move] Allow { $count } moves
+        [overwrite] Allow { $count } changes
+        [delete] Allow { $count } deletions
+       *[mixed] Allow { $count } actions
+    }
+}
+action = { $action ->
+    [read] read
+    [create] new
+    [copy] copy
+    [move] move
+    [delete] delete
+   *[overwrite] change
+}
+approval-reject = Reject
+approval-reason = Reason, if you reject (optional)
+approval-show-all = Show all { $count }
+approval-tick-all = Tick all
+approval-untick-all = Untick all
+approval-content = Show what it says
+approval-to = to
+fact-no-undo = No undo
+fact-holds = { files } in all, { $size }
+fact-new-folders = { $count ->
+    [one] 1 new folder
+   *[other] { $count } new folders
+}
+fact-nothing-overwritten = nothing is overwritten
+caution-outside = outside your connected folders
+caution-sensitive = may hold passwords or keys
+caution-hard-link = its other names keep the old text
+risk-low = Low risk
+risk-medium = Medium risk
+risk-high = High risk
+diff-omitted = { $count ->
+    [one] 1 more changed line is not shown.
+   *[other] { $count } more changed lines are not shown.
+}
+
+## Questions
+
+question-answer = Your answer
+question-send = Answer
+question-skip = Skip
+question-skipped = No answer
+
+## The task panel
+
+panel = Task
+panel-toggle = Show or hide the task panel
+panel-progress = { $done } of { $count }
+panel-working-time = Time spent working, without waits for you
+panel-no-plan = A plan shows here once there is one.
+panel-activity = Activity
+panel-counts = { $done } done · { $failed } failed · { $waiting } waiting
+panel-no-activity = Each thing that Deskhand does is listed here.
+panel-usage = Tokens
+panel-tokens = { $input } sent, of which { $cached } cached · { $output } received
+step-pending = To do
+step-in-progress = In progress
+step-completed = Done
+step-failed = Failed
+
+## The sidebar and the header
+
+sidebar = Workspaces and tasks
+sidebar-hide = Hide the sidebar
+sidebar-show = Show the sidebar
+sidebar-folders = Folders
+new-task = New task
+status-working = Working
+status-waiting = Needs you
+status-unread = { $count } unread
+more-actions = More actions
+export-task-markdown = Export task as Markdown
+export-task-json = Export task as JSON
+export-workspace-markdown = Export workspace as Markdown
+export-workspace-json = Export workspace as JSON
+offline-next = Start it again, and this page reconnects by itself.
+offline = Deskhand is not running. { offline-next }
+locked-title = This browser is not signed in
+not-found-title = Nothing here
+go-home = Go to the start
+
+## A new task
+
+new-task-title = What should I do in { $name }?
+new-chat-title = What is on your mind?
+new-chat-about = Just talk. I can keep notes in a private folder if you ask me to.
+new-task-holds = It holds { $what }.
+new-task-empty = It is empty so far.
+new-task-plan-first = I show you a plan first, and ask before I move or delete anything.
+
+## First run and providers
+
+welcome = Welcome
+welcome-title = Welcome to Deskhand
+welcome-about = First, choose the AI model that will do the thinking. It sees only your messages and the files that it is asked to work on.
+start-title = You are all set
+start-about = Where would you like to begin?
+start-folder-about = Sort, rename, tidy and write files
+start-chat = Start chatting
+start-chat-about = Just talk, with no files involved
+provider = Provider
+provider-key = API key
+provider-key-optional = API key, if it needs one
+provider-key-kept = Leave empty to keep the saved key
+provider-key-found = Leave empty to use { $name }
+provider-key-about = It is kept on this computer, and sent only to this provider.
+provider-address = Address
+provider-other-address = Use another address
+provider-found-key = Use the { $provider } key found in { $name }
+provider-found-ollama = Use Ollama, which is running on this computer
+provider-test = Test
+provider-testing = Testing…
+provider-connected = { $count ->
+    [0] Connected, but it lists no models. Type the id of one.
+    [one] Connected. It offers 1 model.
+   *[other] Connected. It offers { $count } models.
+}
+provider-type-model = Type a model id anyway
+provider-save = Use this model
+providers = Models
+providers-default = { $model }, for new tasks
+provider-add = Add a provider
+provider-edit = Edit
+provider-edit-named = Edit { $name }
+provider-remove-named = Remove { $name }
+provider-remove-title = Remove { $name }?
+provider-remove-about = Its key is erased from this computer. Tasks that use it need another model to go on.
+key-in-keychain = key in the system keychain
+key-in-file = key in a file that only you can read
+key-in-environment = key from the environment
+key-not-needed = no key
+variable-not-set = { $name } is not set
+
+## Workspaces
+
+connect-folder = Connect a folder
+connect-about = Deskhand works only in the folders that you connect. Anything else needs your permission each time.
+workspace-name = Name
+workspace-create = Create workspace
+workspace-settings = Workspace settings
+workspace-folders = Folders
+workspace-add-folder = Add a folder
+workspace-remove-folder = Disconnect { $path }
+workspace-repoint = Find it
+workspace-change-folder = Change
+workspace-repoint-title = Where is the folder now?
+workspace-rename = Rename
+workspace-put-away = Put away
+workspace-put-away-about = Neither of these touches your files.
+workspace-archive = Archive
+workspace-restore = Restore
+workspace-archived = This workspace is archived.
+workspace-delete = Delete workspace
+workspace-delete-title = Delete { $name }?
+workspace-delete-about = { $count ->
+    [0] It is removed from Deskhand.
+    [one] Its 1 task is erased for good.
+   *[other] Its { $count } tasks are erased for good.
+} Your folders and files stay exactly as they are.
+archived-workspaces = Archived workspaces
+browser-path = Folder path
+browser-paste = Or paste a path
+browser-go = Open
+browser-up = Up one folder
+browser-places = Back to the usual places
+browser-no-folders = No folders inside.
+browser-choose = Choose { $name }
+place-desktop = Desktop
+place-documents = Documents
+place-downloads = Downloads
+place-pictures = Pictures
+place-home = Home
+
+## The command line
+
+cli-ready = Deskhand is ready at { $address }
+cli-how-to-quit = Leave this running while you work. Ctrl-C quits.
+cli-no-browser = No browser could be opened, so open that address yourself.
+cli-confirm-plan = Confirm the plan? [y/N]
+cli-allow = { $button }? [y/N]
+cli-answer = Your answer:
+doctor-data = Data folder
+doctor-disk = Disk
+doctor-free = { $size } free
+doctor-model = Model
+doctor-model-found = { $model } at { $provider }, which answers; { $key }{ $listed ->
+    [no] . The provider does not list this model, so check its id
+   *[yes] { "" }
+}
+doctor-folder = Folder
+doctor-app = App
+doctor-app-running = running at { $address }
+doctor-app-stopped = not running; start it with “deskhand”
+
+## Problems: one plain sentence, and a next step.
+
+open-settings = Open settings
+problem-no-provider = No model is set up yet.
+    .next = Add a provider in Settings, or set ANTHROPIC_API_KEY or OPENAI_API_KEY.
+problem-unknown-provider = There is no provider called “{ $subject }”.
+    .next = Choose one of those that Deskhand knows.
+problem-no-model = No model has been chosen for { $subject }.
+    .next = Name one.
+problem-no-key = There is no API key for { $subject }.
+    .next = Add one in Settings.
+problem-wrong-key = { $subject } did not accept the API key.
+    .next = Copy the key again from your account there, and enter it anew.
+problem-keychain-locked = The key for { $subject } is in the system keychain, which did not open.
+    .next = Unlock the keychain, or enter the key again in Settings.
+problem-no-credit = Your account at { $subject } has no credit left.
+    .next = Add credit there, or switch to another provider.
+problem-unknown-model = The provider has no model called “{ $subject }”.
+    .next = Pick another model.
+problem-bad-address = There is no model server at “{ $subject }”.
+    .next = Check the provider's address, which starts with https:// or http://.
+problem-unreachable = { $subject } cannot be reached.
+    .next = Check your connection, or start the server if it is a local one.
+problem-rate-limited = { $subject } is getting too many requests.
+    .next = Wait a minute, and try again.
+problem-provider-down = { $subject } is having trouble.
+    .next = Try again in a moment, or switch to another provider.
+problem-broken-stream = The answer from { $subject } broke off.
+    .next = Check your connection, and try again.
+problem-silent-stream = { $subject } went silent.
+    .next = Try again, or pick a faster model.
+problem-context-full = This task has grown too long for { $subject }.
+    .next = Start a new task, or pick a model with more room.
+problem-no-vision = { $subject } cannot see images.
+    .next = Pick a model that can.
+problem-request-refused = { $subject } refused the request.
+    .next = Its reason is in the details. Another model may work.
+problem-model-declined = { $subject } declined to go on.
+    .next = Put the request another way, or pick another model.
+problem-empty-reply = { $subject } gave no answer.
+    .next = Try again, or pick another model.
+problem-folder-missing = The folder { $subject } is not there.
+    .next = Check the path, plug its drive in, or point the workspace to where it is now.
+problem-not-a-folder = { $subject } is not a folder.
+    .next = Choose the folder that holds it.
+problem-not-absolute = “{ $subject }” is not a full path.
+    .next = Paste the whole path, from the top of the drive.
+problem-folder-unreadable = Deskhand may not open the folder { $subject }.
+    .next = Allow it in your system's settings, or choose another folder.
+problem-folder-read-only = The folder { $subject } is read-only, so nothing in it can be changed.
+    .next = Make it writable, or connect a second folder for the results.
+problem-folder-private = { $subject } is part of Deskhand's own data.
+    .next = Choose another folder.
+problem-folder-name-unreadable = The path { $subject } has characters that are not valid text.
+    .next = Rename that folder, or connect one above it.
+problem-disk-full = The disk is full at { $subject }.
+    .next = Free some space, and try again.
+problem-storage = Deskhand cannot read or write { $subject }.
+    .next = Check that its drive is connected and that you may write there.
+problem-newer-data = This data was written by a newer Deskhand.
+    .next = Update Deskhand to open it.
+problem-no-home = Deskhand cannot find your home folder.
+    .next = Set DESKHAND_HOME to a folder for its data.
+problem-empty-message = The message is empty.
+    .next = Say what you would like done.
+problem-message-too-long = This message is { $subject }, and the limit is 1 MB.
+    .next = Save the text as a file in the folder, and ask Deskhand to read it.
+problem-empty-name = A workspace needs a name.
+    .next = Type one.
+problem-no-folder = A workspace needs at least one folder.
+    .next = Add a folder first.
+problem-chat-is-pinned = Chat is always there, and cannot be changed or deleted.
+    .next = Connect a folder to make a workspace of your own.
+problem-no-tasks = There are no tasks in { $subject } yet.
+    .next = Start one with “deskhand run”.
+problem-gone = That task or workspace does not exist.
+    .next = It may have been deleted.
+problem-busy = This task is still working.
+    .next = Wait for it to finish, or stop it.
+problem-running-elsewhere = This task is running in another Deskhand window or terminal.
+    .next = Wait for it to finish, or stop it there.
+problem-already-answered = That has been answered already.
+    .next = Nothing was done twice.
+problem-bad-answer = That answer does not fit the question.
+    .next = Fill in what is empty, and try again.
+problem-port-taken = Port { $subject } is being used by another program.
+    .next = Close that program, or choose another port with “deskhand --port”.
+problem-cannot-listen = Deskhand may not use port { $subject }.
+    .next = Choose another with “deskhand --port”.
+problem-offline = Deskhand is not running.
+    .next = Start it, and try again.
+problem-signed-out = For your safety, only a browser that Deskhand has opened can use it.
+    .next = Run “deskhand” again, and it opens a page that is signed in.
+problem-code-expired = That address has been used already, or is too old.
+    .next = Run “deskhand” again for a new one.
+problem-internal = Something went wrong inside Deskhand.
+    .next = Try again. If it keeps happening, please report the details.
