@@ -1,0 +1,67 @@
+//! How the browser calls a server function: with its token as a bearer header. Cookies would leak to other ports.
+
+use std::sync::RwLock;
+
+use futures::{Sink, Stream};
+use leptos::{
+    prelude::ServerFnError,
+    server_fn::{
+        Bytes,
+        client::{Client, browser::BrowserClient},
+        request::browser::BrowserRequest,
+        response::{ClientRes, browser::BrowserResponse},
+    },
+};
+use protocol::{Problem, ProblemKind};
+
+use super::Answered;
+
+static TOKEN: RwLock<String> = RwLock::new(String::new());
+
+pub fn set_token(token: &str) {
+    if let Ok(mut current) = TOKEN.write() {
+        token.clone_into(&mut current);
+    }
+}
+
+/// Waits for a server function, and makes a failure on the way a problem like any other.
+pub async fn ask<T>(call: impl Future<Output = Answered<T>>) -> Result<T, Problem> {
+    call.await.unwrap_or_else(|error| {
+        Err(match error {
+            ServerFnError::Request(_) => ProblemKind::Offline.into(),
+            ServerFnError::MiddlewareError(_) => ProblemKind::SignedOut.into(),
+            other => Problem::internal(other),
+        })
+    })
+}
+
+pub struct Bearer;
+
+impl Client<ServerFnError> for Bearer {
+    type Request = BrowserRequest;
+    type Response = BrowserResponse;
+
+    async fn send(request: BrowserRequest) -> Result<BrowserResponse, ServerFnError> {
+        if let Ok(token) = TOKEN.read() {
+            request.headers().set("Authorization", &format!("Bearer {token}"));
+        }
+        let response = <BrowserClient as Client<ServerFnError>>::send(request).await?;
+        match ClientRes::<ServerFnError>::status(&response) {
+            401 => Err(ServerFnError::MiddlewareError(String::new())),
+            _ => Ok(response),
+        }
+    }
+
+    async fn open_websocket(
+        path: &str,
+    ) -> Result<
+        (impl Stream<Item = Result<Bytes, Bytes>> + Send + 'static, impl Sink<Bytes> + Send + 'static),
+        ServerFnError,
+    > {
+        <BrowserClient as Client<ServerFnError>>::open_websocket(path).await
+    }
+
+    fn spawn(future: impl Future<Output = ()> + Send + 'static) {
+        <BrowserClient as Client<ServerFnError>>::spawn(future);
+    }
+}

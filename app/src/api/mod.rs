@@ -1,0 +1,36 @@
+//! Server functions. Each only hands its arguments to the engine.
+
+mod client;
+mod providers;
+mod tasks;
+mod workspaces;
+
+pub use client::{Bearer, ask, set_token};
+use leptos::{prelude::*, server_fn::codec::Json};
+use protocol::Problem;
+pub use providers::*;
+pub use tasks::*;
+pub use workspaces::*;
+
+pub const SIGN_IN_PATH: &str = "/api/sign_in";
+pub const LIVE_PATH: &str = "/api/live";
+
+/// A problem is an answer like any other. Only a request that did not get through is an HTTP error.
+pub type Answered<T> = Result<Result<T, Problem>, ServerFnError>;
+
+/// Trades the code in the printed address for a device token.
+#[server(endpoint = "sign_in", input = Json, client = Bearer)]
+pub async fn sign_in(code: String) -> Answered<String> {
+    Ok(engine().trade_access_code(&code).await)
+}
+
+#[cfg(feature = "ssr")]
+fn engine() -> engine::Engine {
+    expect_context()
+}
+
+/// The device whose token came with the request.
+#[cfg(feature = "ssr")]
+fn caller() -> protocol::Source {
+    expect_context()
+}

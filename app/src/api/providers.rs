@@ -1,0 +1,36 @@
+use leptos::{prelude::*, server_fn::codec::Json};
+use protocol::{ModelChoice, ModelInfo, Provider, ProviderForm};
+
+#[cfg(feature = "ssr")]
+use super::engine;
+use super::{Answered, Bearer};
+
+#[server(endpoint = "list_providers", input = Json, client = Bearer)]
+pub async fn list_providers() -> Answered<Vec<Provider>> {
+    Ok(engine().providers().await)
+}
+
+#[server(endpoint = "find_ollama", input = Json, client = Bearer)]
+pub async fn find_ollama() -> Answered<bool> {
+    Ok(Ok(engine().ollama_is_running().await))
+}
+
+#[server(endpoint = "test_provider", input = Json, client = Bearer)]
+pub async fn test_provider(form: ProviderForm) -> Answered<Vec<ModelInfo>> {
+    Ok(engine().test_provider(&form).await)
+}
+
+#[server(endpoint = "save_provider", input = Json, client = Bearer)]
+pub async fn save_provider(form: ProviderForm, models: Vec<ModelInfo>, model: String) -> Answered<()> {
+    Ok(engine().save_provider(&form, models, &model).await)
+}
+
+#[server(endpoint = "remove_provider", input = Json, client = Bearer)]
+pub async fn remove_provider(id: String) -> Answered<()> {
+    Ok(engine().remove_provider(&id).await)
+}
+
+#[server(endpoint = "set_default_model", input = Json, client = Bearer)]
+pub async fn set_default_model(model: ModelChoice) -> Answered<()> {
+    Ok(engine().set_default_model(&model).await)
+}

@@ -1,0 +1,69 @@
+use leptos::{prelude::*, server_fn::codec::Json};
+use protocol::{Answer, CallDetail, ConversationId, ExportFormat, ExportScope, Mode, ModelChoice, Seq, WorkspaceId};
+
+use super::{Answered, Bearer};
+#[cfg(feature = "ssr")]
+use super::{caller, engine};
+use crate::highlight::Span;
+
+#[server(endpoint = "start_task", input = Json, client = Bearer)]
+pub async fn start_task(
+    workspace: WorkspaceId,
+    mode: Mode,
+    model: ModelChoice,
+    text: String,
+) -> Answered<ConversationId> {
+    Ok(engine().start(engine::NewTask { workspace, mode, model, text, by: caller() }).await)
+}
+
+#[server(endpoint = "send_message", input = Json, client = Bearer)]
+pub async fn send_message(id: ConversationId, text: String) -> Answered<()> {
+    Ok(engine().send(id, text, caller()).await)
+}
+
+#[server(endpoint = "continue_task", input = Json, client = Bearer)]
+pub async fn continue_task(id: ConversationId) -> Answered<()> {
+    Ok(engine().resume(id, caller()).await)
+}
+
+#[server(endpoint = "answer_card", input = Json, client = Bearer)]
+pub async fn answer_card(id: ConversationId, card: Seq, answer: Answer) -> Answered<()> {
+    Ok(engine().answer(id, card, answer, caller()).await)
+}
+
+#[server(endpoint = "stop_task", input = Json, client = Bearer)]
+pub async fn stop_task(id: ConversationId) -> Answered<()> {
+    Ok(engine().stop(id, caller()).await)
+}
+
+#[server(endpoint = "set_mode", input = Json, client = Bearer)]
+pub async fn set_mode(id: ConversationId, mode: Mode) -> Answered<()> {
+    Ok(engine().set_mode(id, mode).await)
+}
+
+#[server(endpoint = "set_model", input = Json, client = Bearer)]
+pub async fn set_model(id: ConversationId, model: ModelChoice) -> Answered<()> {
+    Ok(engine().set_model(id, &model).await)
+}
+
+#[server(endpoint = "mark_read", input = Json, client = Bearer)]
+pub async fn mark_read(id: ConversationId) -> Answered<()> {
+    Ok(engine().mark_read(id).await)
+}
+
+#[server(endpoint = "read_call", input = Json, client = Bearer)]
+pub async fn read_call(id: ConversationId, call: String, reply: Seq, result: Option<Seq>) -> Answered<CallDetail> {
+    Ok(engine().call_detail(id, &call, reply, result).await)
+}
+
+#[server(endpoint = "export", input = Json, client = Bearer)]
+pub async fn export(scope: ExportScope, format: ExportFormat) -> Answered<String> {
+    Ok(engine().export(&[scope], format).await)
+}
+
+/// Done on the server, which keeps the grammars out of the WASM.
+#[server(endpoint = "highlight_code", input = Json, client = Bearer)]
+pub async fn highlight_code(language: String, code: String) -> Answered<Vec<Span>> {
+    let spans = tokio::task::spawn_blocking(move || crate::highlight::spans(&language, &code)).await;
+    Ok(spans.map_err(protocol::Problem::internal))
+}

@@ -1,0 +1,41 @@
+use leptos::{prelude::*, server_fn::codec::Json};
+use protocol::{FolderState, Listing, Mode, Shortcut, WorkspaceEdit, WorkspaceId};
+
+use super::{Answered, Bearer};
+#[cfg(feature = "ssr")]
+use super::{caller, engine};
+
+#[server(endpoint = "create_workspace", input = Json, client = Bearer)]
+pub async fn create_workspace(name: String, folders: Vec<String>) -> Answered<WorkspaceId> {
+    Ok(engine().create_workspace(&name, &folders).await)
+}
+
+#[server(endpoint = "edit_workspace", input = Json, client = Bearer)]
+pub async fn edit_workspace(id: WorkspaceId, edit: WorkspaceEdit) -> Answered<()> {
+    Ok(engine().edit_workspace(id, edit).await)
+}
+
+#[server(endpoint = "delete_workspace", input = Json, client = Bearer)]
+pub async fn delete_workspace(id: WorkspaceId) -> Answered<()> {
+    Ok(engine().delete_workspace(id, caller()).await)
+}
+
+#[server(endpoint = "remember_mode", input = Json, client = Bearer)]
+pub async fn remember_mode(id: WorkspaceId, mode: Mode) -> Answered<()> {
+    Ok(engine().remember_mode(id, mode).await)
+}
+
+#[server(endpoint = "folder_states", input = Json, client = Bearer)]
+pub async fn folder_states(id: WorkspaceId) -> Answered<Vec<FolderState>> {
+    Ok(engine().folder_states(id).await)
+}
+
+#[server(endpoint = "folder_shortcuts", input = Json, client = Bearer)]
+pub async fn folder_shortcuts() -> Answered<Vec<Shortcut>> {
+    Ok(engine().folder_shortcuts().await)
+}
+
+#[server(endpoint = "list_folder", input = Json, client = Bearer)]
+pub async fn list_folder(path: String) -> Answered<Listing> {
+    Ok(engine().list_folder(path).await)
+}

@@ -1,0 +1,65 @@
+//! All that the server renders. It holds no data, so it needs no token and the service worker may keep it.
+
+use leptos::prelude::*;
+use protocol::t;
+
+/// The frame, until the browser takes over. Every view needs the device token, which only the browser has.
+#[component]
+pub fn App() -> impl IntoView {
+    let in_browser = RwSignal::new(false);
+    Effect::new(move || in_browser.set(true));
+    move || match in_browser.get() {
+        #[cfg(feature = "hydrate")]
+        true => view! { <crate::views::Desk /> }.into_any(),
+        _ => view! { <Frame /> }.into_any(),
+    }
+}
+
+#[component]
+pub fn Frame() -> impl IntoView {
+    view! {
+        <div class="desk" aria-busy="true">
+            <div class="sidebar">
+                <div class="sidebar-top"><Brand /></div>
+            </div>
+            <div class="page"><p class="loading" role="status">{t!("loading")}</p></div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Brand() -> impl IntoView {
+    view! { <span class="brand"><span class="logo"><Icon name="hand" /></span>{t!("app-name")}</span> }
+}
+
+/// One of the symbols in `icons.svg`. It is decoration, so what it stands in needs a label of its own.
+#[component]
+pub fn Icon(name: &'static str) -> impl IntoView {
+    view! { <svg class=format!("icon icon-{name}") aria-hidden="true"><use_ href=format!("/icons.svg#{name}") /></svg> }
+}
+
+/// The whole page.
+#[cfg(feature = "ssr")]
+pub fn document() -> String {
+    let page = || {
+        view! {
+            <!DOCTYPE html>
+            <html lang="en">
+                <head>
+                    <meta charset="utf-8" />
+                    <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
+                    <meta name="color-scheme" content="light dark" />
+                    <title>{t!("app-name")}</title>
+                    <link rel="icon" href="/logo.svg" />
+                    <link rel="apple-touch-icon" href="/logo-192.png" />
+                    <link rel="manifest" href="/manifest.webmanifest" />
+                    <link rel="stylesheet" href="/deskhand.css" />
+                    <link rel="modulepreload" href="/deskhand.js" />
+                    <script type="module" src="/start.js" data-wasm="/deskhand_bg.wasm"></script>
+                </head>
+                <body><App /></body>
+            </html>
+        }
+    };
+    Owner::new().with(|| page().to_html())
+}

@@ -1,0 +1,16 @@
+//! The app: server functions on one side, and views on the other. Views know nothing of SQL or the disk.
+
+#![recursion_limit = "256"]
+
+pub mod api;
+mod frame;
+pub mod highlight;
+pub mod markdown;
+#[cfg(feature = "hydrate")]
+mod views;
+
+pub use frame::*;
+
+/// The addresses at which the server answers with the frame. `views::Desk` routes the same ones.
+pub const PAGES: &[&str] =
+    &["/", "/settings", "/connect", "/tasks/{id}", "/workspaces/{id}", "/workspaces/{id}/settings"];

@@ -1,0 +1,117 @@
+use std::collections::BTreeSet;
+
+use leptos::prelude::*;
+use protocol::{Action, Answer, Effect, Risk, Row, t, text::visible, words};
+
+use super::{Responder, diff::DiffView};
+use crate::views::widgets::{Fold, Icon};
+
+const ROWS_AT_FIRST: usize = 5;
+/// A batch can have thousands, which would freeze the page if drawn at once.
+const ROWS_AT_A_TIME: usize = 500;
+
+#[component]
+pub fn ApprovalCard(mut rows: Vec<Row>, responder: Responder) -> impl IntoView {
+    let summary = words::summary(rows.iter().map(|row| &row.effect));
+    let count = rows.len();
+    let is_mixed = rows.iter().any(|row| row.effect.action != rows[0].effect.action);
+    let changes = rows.iter().any(|row| row.effect.action != Action::Read);
+    // The riskiest come first, so that none can hide behind "Show all". Each keeps its position as its number.
+    let mut effects: Vec<(u32, Effect)> = (0..).zip(rows.drain(..).map(|row| row.effect)).collect();
+    effects.sort_by_key(|(_, effect)| std::cmp::Reverse((effect.risk(), effect.cautions.len())));
+    let effects = StoredValue::new(effects);
+
+    let unticked = responder.draft(BTreeSet::<u32>::new());
+    let ticked = move || (0..count as u32).filter(|number| !unticked.read().contains(number)).collect::<BTreeSet<_>>();
+    let button = move || {
+        let (effects, unticked) = (effects.read_value(), unticked.read());
+        words::summary(effects.iter().filter(|(number, _)| !unticked.contains(number)).map(|(_, effect)| effect)).button
+    };
+    let tick_all =
+        move |_| unticked.update(|unticked| *unticked = (0..count as u32).filter(|_| unticked.is_empty()).collect());
+    let room = RwSignal::new(if count <= ROWS_AT_FIRST + 1 { count } else { ROWS_AT_FIRST });
+    let more = move || match count - room.get() {
+        ..=ROWS_AT_A_TIME => t!("approval-show-all", count = count),
+        _ => t!("show-more"),
+    };
+    let row = move |place: usize| {
+        let (number, effect) = effects.read_value()[place].clone();
+        view! { <EffectRow number effect is_mixed unticked /> }
+    };
+    let reason = RwSignal::new(String::new());
+    let risk = match summary.risk {
+        Risk::Low => "pill",
+        Risk::Medium => "pill caution",
+        Risk::High => "pill danger",
+    };
+    view! {
+        <header>
+            <h2 id="card-title">{summary.title}</h2>
+            <span class=risk>{words::risk(summary.risk)}</span>
+            <p>{changes.then(|| view! { <Icon name="info" /> })} <span>{summary.facts.join(" · ")}</span></p>
+        </header>
+        <div class="card-body">
+            <ul class="effects"><For each=move || 0..room.get() key=|place| *place children=row /></ul>
+            <Show when=move || { count > 1 }>
+                <div class="effects-more">
+                    <Show when=move || { room.get() < count }>
+                        <button type="button" class="link" on:click=move |_| room.update(|room| *room = count.min(*room + ROWS_AT_A_TIME))>
+                            {more}
+                        </button>
+                    </Show>
+                    <button type="button" class="link" on:click=tick_all>
+                        {move || if unticked.read().is_empty() { t!("approval-untick-all") } else { t!("approval-tick-all") }}
+                    </button>
+                </div>
+            </Show>
+        </div>
+        <footer>
+            <input class="field bare" aria-label=t!("approval-reason") placeholder=t!("approval-reason") bind:value=reason />
+            <button type="button" class="button" on:click=move |_| responder.reject(&reason.get_untracked())>{t!("approval-reject")}</button>
+            <button
+                type="button"
+                class="button primary"
+                disabled=move || unticked.read().len() == count
+                on:click=move |_| responder.send(Answer::Allow { rows: untrack(ticked) })
+            >
+                {button}
+            </button>
+        </footer>
+    }
+}
+
+#[component]
+fn EffectRow(number: u32, effect: Effect, is_mixed: bool, unticked: RwSignal<BTreeSet<u32>>) -> impl IntoView {
+    let Effect { action, path, to, is_folder, files, bytes, cautions, diff, .. } = effect;
+    let name = |path: &str| visible(path) + if is_folder && !path.ends_with('/') { "/" } else { "" };
+    let size = match action {
+        Action::Read => None,
+        _ if is_folder => Some(format!("{} · {}", t!("files", count = files), words::size(bytes))),
+        _ => Some(words::size(bytes)),
+    };
+    let toggle = move |_| unticked.update(|unticked| _ = unticked.remove(&number) || unticked.insert(number));
+    let is_ticked = move || !unticked.read().contains(&number);
+    let is_pair = to.is_some();
+    let destination = to.map(|to| {
+        view! { <span class="to"><Icon name="arrow-right" /><span class="unseen">{t!("approval-to")}</span><code>{name(&to)}</code></span> }
+    });
+    let diff = diff.filter(|diff| !diff.lines.is_empty()).map(|diff| match action {
+        Action::Create => {
+            view! { <Fold class="content" summary=|| t!("approval-content")><DiffView diff=diff.clone() /></Fold> }
+                .into_any()
+        }
+        _ => view! { <DiffView diff /> }.into_any(),
+    });
+    view! {
+        <li class:unticked=move || !is_ticked()>
+            <label>
+                <input type="checkbox" prop:checked=is_ticked on:change=toggle />
+                {is_mixed.then(|| view! { <small class="pill" class:danger={ action == Action::Delete }>{words::action(action)}</small> })}
+                <span class="paths" class:pair=is_pair><code>{name(&path)}</code>{destination}</span>
+                <small class="size">{size}</small>
+            </label>
+            {cautions.into_iter().map(|caution| view! { <small class="pill danger">{words::caution(caution)}</small> }).collect_view()}
+            {diff}
+        </li>
+    }
+}

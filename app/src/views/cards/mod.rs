@@ -1,0 +1,79 @@
+//! The decision that a turn waits for. It is docked above the composer, and never takes the keyboard.
+
+mod approval;
+mod diff;
+mod plan;
+mod question;
+
+use leptos::prelude::*;
+use protocol::{Answer, Card, ConversationId, ProblemKind, Seq};
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{browser, link::Feed, widgets::Request};
+use crate::api;
+
+#[component]
+pub fn WaitingCard(feed: Feed) -> impl IntoView {
+    let waiting =
+        Memo::new(move |_| feed.transcript.read().waiting.as_ref().map(|(seq, _)| *seq).filter(|_| feed.loaded.get()));
+    move || {
+        waiting.get()?;
+        let (seq, card) = feed.transcript.read_untracked().waiting.clone()?;
+        let responder = Responder { conversation: feed.id, seq, request: Request::default() };
+        let body = match card {
+            Card::Plan { steps, .. } => view! { <plan::PlanCard steps responder /> }.into_any(),
+            Card::Approval { rows } => view! { <approval::ApprovalCard rows responder /> }.into_any(),
+            Card::Question { question, options, .. } => {
+                view! { <question::QuestionCard question options responder /> }.into_any()
+            }
+        };
+        Some(view! {
+            {responder.request.notice()}
+            <fieldset class="card" aria-labelledby="card-title" disabled=responder.request.busy>{body}</fieldset>
+        })
+    }
+}
+
+/// Sends one card's answer.
+#[derive(Clone, Copy)]
+struct Responder {
+    conversation: ConversationId,
+    seq: Seq,
+    request: Request,
+}
+
+impl Responder {
+    fn send(self, answer: Answer) {
+        let answering = async move {
+            let answered = api::answer_card(self.conversation, self.seq, answer).await?;
+            // If another tab was first, the card is about to go anyway.
+            let answered = answered
+                .or_else(|problem| if problem.kind == ProblemKind::AlreadyAnswered { Ok(()) } else { Err(problem) });
+            if answered.is_ok() {
+                browser::forget(&self.key());
+                if !browser::matches_media("(pointer: coarse)") {
+                    browser::focus_soon(".composer textarea".into());
+                }
+            }
+            Ok(answered)
+        };
+        // The card stays disabled until the log takes it away.
+        self.request.send(answering, move |()| self.request.busy.set(true));
+    }
+
+    fn reject(self, reason: &str) {
+        self.send(Answer::Reject { reason: reason.trim().to_owned() });
+    }
+
+    /// What the user has done on the card so far, which survives a reload.
+    fn draft<T: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static>(
+        self,
+        untouched: T,
+    ) -> RwSignal<T> {
+        browser::stored(self.key(), untouched)
+    }
+
+    fn key(self) -> String {
+        format!("card-{}-{}", self.conversation, self.seq)
+    }
+}

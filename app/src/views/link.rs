@@ -1,0 +1,214 @@
+//! The tab's one connection to the server, and all that arrives over it. It lives above the routes.
+
+use std::time::Duration;
+
+use futures::{
+    SinkExt, StreamExt,
+    channel::mpsc,
+    future::{Either, select},
+};
+use gloo_net::websocket::{Message, futures::WebSocket};
+use leptos::{prelude::*, task::spawn_local};
+use protocol::{
+    ClientMessage, Conversation, ConversationId, Draft, Overview, Problem, ProblemKind, ServerMessage, Transcript,
+    Update as News, Workspace, WorkspaceId,
+};
+
+use super::browser;
+use crate::api::{self, Answered, ask};
+
+const TOKEN_KEY: &str = "token";
+
+#[derive(Clone, PartialEq)]
+pub enum LinkState {
+    Connecting,
+    Up,
+    Down(Problem),
+    SignedOut(Problem),
+}
+
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub state: RwSignal<LinkState>,
+    pub overview: RwSignal<Overview>,
+    pub has_overview: RwSignal<bool>,
+    /// Why the last thing that had no better place to say so failed.
+    pub toast: RwSignal<Option<Problem>>,
+    feed: StoredValue<Option<Feed>>,
+    /// Tells the connection that `feed` is another one.
+    nudge: StoredValue<mpsc::UnboundedSender<()>>,
+}
+
+/// The conversation on the screen. Its signals belong to its page.
+#[derive(Clone, Copy)]
+pub struct Feed {
+    pub id: ConversationId,
+    pub transcript: RwSignal<Transcript>,
+    pub draft: RwSignal<Draft>,
+    pub loaded: RwSignal<bool>,
+    pub fault: RwSignal<Option<Problem>>,
+}
+
+pub fn use_link() -> Link {
+    expect_context()
+}
+
+impl Link {
+    pub fn start() -> Link {
+        let (nudge, nudges) = mpsc::unbounded();
+        let link = Link {
+            state: RwSignal::new(LinkState::Connecting),
+            overview: RwSignal::default(),
+            has_overview: RwSignal::new(false),
+            toast: RwSignal::new(None),
+            feed: StoredValue::new(None),
+            nudge: StoredValue::new(nudge),
+        };
+        // Pasting a new address over this one changes only its hash, which loads nothing.
+        window_event_listener(leptos::ev::hashchange, |_| {
+            if code_in_address().is_some() {
+                let _ = window().location().reload();
+            }
+        });
+        spawn_local(link.stay_connected(nudges));
+        link
+    }
+
+    pub fn workspace(self, id: WorkspaceId) -> Option<Workspace> {
+        self.overview.read().workspaces.iter().find(|workspace| workspace.id == id).cloned()
+    }
+
+    pub fn conversation(self, id: ConversationId) -> Option<Conversation> {
+        self.overview.read().conversations.iter().find(|conversation| conversation.id == id).cloned()
+    }
+
+    /// Follows a conversation for as long as the calling view lives.
+    pub fn follow(self, id: ConversationId) -> Feed {
+        let (transcript, draft, loaded, fault) = Default::default();
+        let feed = Feed { id, transcript, draft, loaded, fault };
+        self.set_feed(Some(feed));
+        on_cleanup(move || {
+            // The next page may have been built before this one is cleared away.
+            if self.feed.try_get_value().flatten().is_some_and(|current| current.transcript == transcript) {
+                self.set_feed(None);
+            }
+        });
+        feed
+    }
+
+    /// Calls the server, and shows a failure as a toast. What succeeded comes back through the socket.
+    pub fn act(self, call: impl Future<Output = Answered<()>> + 'static) {
+        spawn_local(async move { self.toast.set(ask(call).await.err()) });
+    }
+
+    /// Waits, briefly, until the overview shows what was just made, so that its page does not open on "nothing here".
+    pub async fn until(self, arrived: impl Fn(Link) -> bool) {
+        for _ in 0..200 {
+            if untrack(|| arrived(self)) {
+                return;
+            }
+            browser::sleep(Duration::from_millis(10)).await;
+        }
+    }
+
+    fn set_feed(self, feed: Option<Feed>) {
+        self.feed.set_value(feed);
+        self.nudge.with_value(|nudge| _ = nudge.unbounded_send(()));
+    }
+
+    async fn stay_connected(self, mut nudges: mpsc::UnboundedReceiver<()>) {
+        let refusal = sign_in().await.err().unwrap_or(ProblemKind::SignedOut.into());
+        let mut pause = Duration::from_millis(100);
+        while let Some(token) = browser::load::<String>(TOKEN_KEY) {
+            api::set_token(&token);
+            self.converse(token, &mut nudges).await;
+            match self.state.get_untracked() {
+                LinkState::SignedOut(_) => break,
+                LinkState::Down(_) => pause = (pause * 2).min(Duration::from_secs(2)),
+                LinkState::Up | LinkState::Connecting => {
+                    pause = Duration::from_millis(100);
+                    self.state.set(LinkState::Down(ProblemKind::Offline.into()));
+                }
+            }
+            browser::sleep(pause).await;
+        }
+        self.state.set(LinkState::SignedOut(refusal));
+    }
+
+    /// Ends when the socket does.
+    async fn converse(self, token: String, nudges: &mut mpsc::UnboundedReceiver<()>) -> Option<()> {
+        let origin = window().location().origin().ok()?;
+        let mut socket = WebSocket::open(&format!("{}{}", origin.replacen("http", "ws", 1), api::LIVE_PATH)).ok()?;
+        let encode = |message: ClientMessage| serde_json::to_string(&message).ok().map(Message::Text);
+        socket.send(encode(ClientMessage::Hello { token })?).await.ok()?;
+        loop {
+            let following =
+                self.feed.get_value().and_then(|feed| Some((feed.id, feed.transcript.try_read_untracked()?.last)));
+            let wish = following
+                .map_or(ClientMessage::Unfollow, |(conversation, after)| ClientMessage::Follow { conversation, after });
+            socket.send(encode(wish)?).await.ok()?;
+            while let Either::Right((message, _)) = select(nudges.next(), socket.next()).await {
+                let Message::Text(text) = message?.ok()? else { continue };
+                self.receive(serde_json::from_str(&text).ok()?)?;
+            }
+        }
+    }
+
+    fn receive(self, message: ServerMessage) -> Option<()> {
+        match message {
+            ServerMessage::Refused => {
+                self.state.set(LinkState::SignedOut(ProblemKind::SignedOut.into()));
+                return None;
+            }
+            ServerMessage::Fault(problem) => self.state.set(LinkState::Down(problem)),
+            ServerMessage::Overview(overview) => {
+                self.overview.set(overview);
+                self.has_overview.set(true);
+                self.state.set(LinkState::Up);
+            }
+            ServerMessage::Update(id, update) => {
+                self.feed.get_value().filter(|feed| feed.id == id).inspect(|feed| feed.apply(update));
+            }
+        }
+        Some(())
+    }
+}
+
+impl Feed {
+    fn apply(self, update: News) {
+        match update {
+            News::Events { events, more } => {
+                let next = self.transcript.read_untracked().last + 1;
+                // A page with a gap before it was meant for an earlier visit to this task.
+                if events.first().is_some_and(|first| first.seq > next) {
+                    return;
+                }
+                if !events.is_empty() {
+                    self.transcript.update(|transcript| events.iter().for_each(|event| transcript.apply(event)));
+                    self.draft.set(Draft::default());
+                    self.fault.set(None);
+                }
+                if !more && !self.loaded.get_untracked() {
+                    self.loaded.set(true);
+                }
+            }
+            News::Draft { restart: true, piece } => self.draft.set(piece),
+            News::Draft { restart: false, piece } => self.draft.update(|draft| draft.extend(&piece)),
+            News::Fault(problem) => self.fault.set(Some(problem)),
+        }
+    }
+}
+
+fn code_in_address() -> Option<String> {
+    window().location().hash().ok()?.strip_prefix("#token=").map(str::to_owned)
+}
+
+/// Trades the code in the address, if there is one, and takes it out of the address bar.
+async fn sign_in() -> Result<(), Problem> {
+    let Some(code) = code_in_address() else { return Ok(()) };
+    if let (Ok(history), Ok(path)) = (window().history(), window().location().pathname()) {
+        let _ = history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&path));
+    }
+    browser::save(TOKEN_KEY, Some(&ask(api::sign_in(code)).await?));
+    Ok(())
+}

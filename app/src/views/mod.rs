@@ -1,0 +1,101 @@
+//! The views, a folder per feature. They exist only in the browser.
+
+mod browser;
+mod cards;
+mod link;
+mod setup;
+mod shell;
+mod task;
+mod widgets;
+mod workspaces;
+
+use leptos::prelude::*;
+use leptos_router::{
+    components::{Route, Router, Routes},
+    hooks::use_params_map,
+    path,
+};
+use link::{Link, LinkState};
+use protocol::{ConversationId, WorkspaceId};
+
+use crate::Frame;
+
+#[component]
+pub fn Desk() -> impl IntoView {
+    let link = Link::start();
+    provide_context(link);
+    let stage = Memo::new(move |_| match link.state.get() {
+        LinkState::SignedOut(problem) => Err(Some(problem)),
+        _ if link.has_overview.get() => Ok(()),
+        LinkState::Down(problem) => Err(Some(problem)),
+        _ => Err(None),
+    });
+    move || match stage.get() {
+        Ok(()) => view! { <Pages /> }.into_any(),
+        Err(Some(problem)) => view! { <shell::Shut problem /> }.into_any(),
+        Err(None) => view! { <Frame /> }.into_any(),
+    }
+}
+
+#[component]
+fn Pages() -> impl IntoView {
+    view! {
+        <Router>
+            <shell::Shell>
+                <Routes fallback=shell::NotFound>
+                    <Route path=path!("/") view=setup::Home />
+                    <Route path=path!("/settings") view=setup::Settings />
+                    <Route path=path!("/connect") view=workspaces::Connect />
+                    <Route path=path!("/tasks/:id") view=|| with_id(|id| task::page(ConversationId(id))) />
+                    <Route path=path!("/workspaces/:id") view=|| with_id(|id| task::new_page(WorkspaceId(id))) />
+                    <Route
+                        path=path!("/workspaces/:id/settings")
+                        view=|| with_id(|id| workspaces::settings_page(WorkspaceId(id)))
+                    />
+                </Routes>
+            </shell::Shell>
+        </Router>
+    }
+}
+
+/// Builds the page afresh for each id, so that no state carries over from one task to the next.
+fn with_id(page: fn(i64) -> AnyView) -> impl IntoView {
+    let params = use_params_map();
+    let id = Memo::new(move |_| params.read().get("id").and_then(|id| id.parse().ok()));
+    move || match id.get() {
+        Some(id) => untrack(|| page(id)),
+        None => view! { <shell::NotFound /> }.into_any(),
+    }
+}
+
+/// Shows a page for as long as what it is about exists.
+fn while_present<T>(
+    find: impl Fn() -> Option<T> + Send + Sync + 'static,
+    page: impl Fn(Memo<T>) -> AnyView + Send + 'static,
+) -> AnyView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    let found = Memo::new(move |_| find());
+    let is_present = Memo::new(move |_| found.read().is_some());
+    let view = move || match is_present.get().then(|| found.get_untracked()).flatten() {
+        // The page may be read once more while it is being taken down, and then sees the last value.
+        Some(first) => {
+            untrack(|| page(Memo::new(move |last| found.get().unwrap_or_else(|| last.unwrap_or(&first).clone()))))
+        }
+        None => view! { <shell::NotFound /> }.into_any(),
+    };
+    view.into_any()
+}
+
+fn task_address(id: ConversationId) -> String {
+    format!("/tasks/{id}")
+}
+
+fn workspace_address(id: WorkspaceId) -> String {
+    format!("/workspaces/{id}")
+}
+
+fn workspace_settings_address(id: WorkspaceId) -> String {
+    format!("/workspaces/{id}/settings")
+}

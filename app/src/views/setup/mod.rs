@@ -1,0 +1,75 @@
+//! The first run, and settings.
+
+mod provider;
+mod settings;
+
+use leptos::prelude::*;
+use leptos_router::{NavigateOptions, components::Redirect};
+use protocol::{Overview, WorkspaceId, WorkspaceKind, t};
+use provider::ProviderSetup;
+pub use settings::Settings;
+
+use super::{link::use_link, shell::Header, widgets::Icon, workspace_address};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    ChooseModel,
+    ChoosePlace,
+    Ready(WorkspaceId),
+}
+
+/// Leads a newcomer through setting up, and takes everyone else to where they last worked.
+#[component]
+pub fn Home() -> impl IntoView {
+    let link = use_link();
+    let stage = Memo::new(move |_| stage(&link.overview.read()));
+    move || match stage.get() {
+        Stage::Ready(id) => {
+            let options = NavigateOptions { replace: true, ..Default::default() };
+            view! { <Redirect path=workspace_address(id) options /> }.into_any()
+        }
+        Stage::ChooseModel => view! {
+            <Welcome title=t!("welcome-title") lead=t!("welcome-about")>
+                <div class="box"><ProviderSetup on_saved=|| () /></div>
+            </Welcome>
+        }
+        .into_any(),
+        Stage::ChoosePlace => view! {
+            <Welcome title=t!("start-title") lead=t!("start-about")>
+                <div class="tiles">
+                    <a class="tile" href="/connect">
+                        <Icon name="folder-plus" />
+                        <span>{t!("connect-folder")}<small>{t!("start-folder-about")}</small></span>
+                    </a>
+                    <a class="tile" href=workspace_address(WorkspaceId::CHAT)>
+                        <Icon name="message-circle" />
+                        <span>{t!("start-chat")}<small>{t!("start-chat-about")}</small></span>
+                    </a>
+                </div>
+            </Welcome>
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+fn Welcome(title: String, lead: String, children: Children) -> impl IntoView {
+    view! {
+        <main class="page">
+            <Header title=t!("welcome") />
+            <div class="sheet centred narrow"><h1>{title}</h1><p class="lead">{lead}</p>{children()}</div>
+        </main>
+    }
+}
+
+fn stage(overview: &Overview) -> Stage {
+    let open = || overview.workspaces.iter().filter(|workspace| !workspace.archived);
+    let last_used =
+        overview.conversations.iter().map(|task| task.workspace).find(|id| open().any(|workspace| workspace.id == *id));
+    let newest = || open().rfind(|workspace| workspace.kind == WorkspaceKind::Folder).map(|workspace| workspace.id);
+    match last_used.or_else(newest) {
+        _ if overview.model.is_none() => Stage::ChooseModel,
+        Some(id) => Stage::Ready(id),
+        None => Stage::ChoosePlace,
+    }
+}

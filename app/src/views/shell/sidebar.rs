@@ -1,0 +1,136 @@
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+use protocol::{Conversation, ConversationId, Status, WorkspaceId, WorkspaceKind, t};
+
+use super::SidebarState;
+use crate::{
+    Brand,
+    views::{
+        browser,
+        link::use_link,
+        task_address,
+        widgets::{Icon, IconButton},
+        workspace_address,
+    },
+};
+
+const TASKS_AT_FIRST: usize = 8;
+
+#[component]
+pub fn Sidebar() -> impl IntoView {
+    let (link, sidebar, path) = (use_link(), expect_context::<SidebarState>(), use_location().pathname);
+    // The workspace of the page that is open.
+    let current = Memo::new(move |_| match path.get().split('/').collect::<Vec<_>>()[..] {
+        ["", "workspaces", id, ..] => id.parse().ok().map(WorkspaceId),
+        ["", "tasks", id] => Some(link.conversation(ConversationId(id.parse().ok()?))?.workspace),
+        _ => None,
+    });
+    let listed = move || -> Vec<WorkspaceId> {
+        let overview = link.overview.read();
+        let folders = overview.workspaces.iter().filter(|workspace| workspace.kind == WorkspaceKind::Folder);
+        folders
+            .filter(|workspace| !workspace.archived || current.get() == Some(workspace.id))
+            .map(|workspace| workspace.id)
+            .collect()
+    };
+    view! {
+        <nav class="sidebar" aria-label=t!("sidebar") on:keydown=move |event| {
+            if event.key() == "Escape" && sidebar.drawer.get_untracked() {
+                sidebar.show(false);
+            }
+        }>
+            <div class="sidebar-top">
+                <Brand />
+                <IconButton icon="panel-left" label=t!("sidebar-hide") on:click=move |_| sidebar.show(false) />
+            </div>
+            <div class="sidebar-list">
+                <a class="nav" href=move || current.get().map_or_else(|| "/".to_owned(), workspace_address)>
+                    <Icon name="square-pen" />
+                    <span>{t!("new-task")}</span>
+                </a>
+                <WorkspaceGroup id=WorkspaceId::CHAT current />
+                <div class="nav-heading">
+                    <span>{t!("sidebar-folders")}</span>
+                    <a class="icon-button" href="/connect" aria-label=t!("connect-folder") title=t!("connect-folder")>
+                        <Icon name="plus" />
+                    </a>
+                </div>
+                <For each=listed key=|id| *id let:id><WorkspaceGroup id current /></For>
+            </div>
+            <a class="nav" href="/settings" aria-current=move || (path.get() == "/settings").then_some("page")>
+                <Icon name="settings" />
+                <span>{t!("settings")}</span>
+            </a>
+        </nav>
+    }
+}
+
+#[component]
+fn WorkspaceGroup(id: WorkspaceId, current: Memo<Option<WorkspaceId>>) -> impl IntoView {
+    let (link, path) = (use_link(), use_location().pathname);
+    let tasks = Memo::new(move |_| -> Vec<Conversation> {
+        link.overview.read().conversations.iter().filter(|task| task.workspace == id).cloned().collect()
+    });
+    let is_open = Memo::new(move |_| current.get() == Some(id));
+    let room = RwSignal::new(TASKS_AT_FIRST);
+    let shown = move || -> Vec<ConversationId> {
+        // However old, a task that wants attention or is on the screen keeps its row.
+        let matters =
+            |task: &Conversation| task.status != Status::Idle || task.unread || path.get() == task_address(task.id);
+        let tasks = tasks.read();
+        tasks
+            .iter()
+            .enumerate()
+            .filter(|(position, task)| *position < room.get() || matters(task))
+            .map(|(_, task)| task.id)
+            .collect()
+    };
+    let icon = move || match (id, is_open.get()) {
+        (WorkspaceId::CHAT, _) => "message-circle",
+        (_, true) => "folder-open",
+        (_, false) => "folder",
+    };
+    view! {
+        <a class="nav" href=workspace_address(id) aria-current=move || (path.get() == workspace_address(id)).then_some("page")>
+            {move || view! { <Icon name=icon() /> }}
+            <span>{move || link.workspace(id).map(|workspace| workspace.title())}</span>
+            {move || (!is_open.get()).then(|| mark(&tasks.read(), true))}
+        </a>
+        <Show when=move || is_open.get()>
+            <For each=shown key=|id| *id let:id><TaskRow id /></For>
+            <Show when=move || { tasks.read().len() > shown().len() }>
+                <button type="button" class="nav in-workspace" on:click=move |_| room.update(|room| *room += 30)>{t!("show-more")}</button>
+            </Show>
+        </Show>
+    }
+}
+
+#[component]
+fn TaskRow(id: ConversationId) -> impl IntoView {
+    let (link, path) = (use_link(), use_location().pathname);
+    let task = Memo::new(move |_| link.conversation(id));
+    let content = move |task: Conversation| {
+        let day = || view! { <small>{browser::day(task.updated)}</small> }.into_any();
+        let end = mark(std::slice::from_ref(&task), false).unwrap_or_else(day);
+        view! { <span class:unread=task.unread title=task.title.clone()>{task.title.clone()}</span> {end} }
+    };
+    view! {
+        <a class="nav in-workspace" href=task_address(id) aria-current=move || (path.get() == task_address(id)).then_some("page")>
+            {move || task.get().map(content)}
+        </a>
+    }
+}
+
+/// The most urgent thing about these tasks: one waits, one works, or some are unread.
+fn mark(tasks: &[Conversation], counted: bool) -> Option<AnyView> {
+    let any = |status| tasks.iter().any(|task| task.status == status);
+    let unread = tasks.iter().filter(|task| task.unread).count();
+    let (class, label) = match () {
+        () if any(Status::Waiting) => ("dot caution", t!("status-waiting")),
+        () if any(Status::Working) => ("spinner", t!("status-working")),
+        () if unread > 0 => (if counted { "pill accent" } else { "dot" }, t!("status-unread", count = unread)),
+        () => return None,
+    };
+    let count = (class == "pill accent").then_some(unread);
+    Some(view! { <i class=class role="img" aria-label=label.clone() title=label>{count}</i> }.into_any())
+}

@@ -1,0 +1,115 @@
+//! Tool calls: in plain words in the transcript, and in full one click further.
+
+use leptos::prelude::*;
+use protocol::{CallDetail, CallState, Entry, Outcome, Progress, t, text::visible, words};
+
+use crate::{
+    api::{self, ask},
+    views::{
+        browser,
+        link::Feed,
+        widgets::{Fold, Icon, loaded},
+    },
+};
+
+/// The entry at `position`, which is a run of calls to one tool.
+#[component]
+pub fn CallGroup(feed: Feed, position: usize) -> impl IntoView {
+    let members = Memo::new(move |_| match feed.transcript.read().entries.get(position) {
+        Some(Entry::Calls(members)) => members.clone(),
+        _ => Vec::new(),
+    });
+    let group = Memo::new(move |_| -> Vec<CallState> {
+        let transcript = feed.transcript.read();
+        members.read().iter().map(|&member| transcript.calls[member].clone()).collect()
+    });
+    let icon = match group.read_untracked().first().map(|state| state.call.tool.as_str()) {
+        Some("fs_list") => "folder-search",
+        Some("fs_read") => "file-text",
+        Some("fs_search") => "search",
+        Some("fs_write" | "fs_edit") => "file-pen",
+        Some("fs_move") => "folder-input",
+        Some("fs_copy") => "copy",
+        Some("fs_rm") => "trash-2",
+        _ => "wrench",
+    };
+    let standing = move || {
+        let group = group.read();
+        let unfinished = group.iter().find(|state| state.result.is_none());
+        let odd: Vec<_> = group.iter().filter(|state| state.progress != Progress::Finished(Outcome::Done)).collect();
+        match (unfinished, odd.last()) {
+            (Some(state), _) => standing(state.progress, 0),
+            (None, Some(state)) if odd.len() == group.len() => standing(state.progress, 0),
+            (None, Some(_)) => standing(Progress::Finished(Outcome::Partial), 0),
+            (None, None) => standing(Progress::Finished(Outcome::Done), group.iter().map(|state| state.ms).sum()),
+        }
+    };
+    let summary = move || {
+        view! { <Icon name=icon /><span>{move || words::calls(&group.read())}</span><Icon name="chevron-right" />{standing} }
+    };
+    view! {
+        <Fold class="step" summary>
+            <div class="step-body">
+                {move || match members.get()[..] {
+                    [only] => view! { <Detail feed position=only /> }.into_any(),
+                    ref all => all.iter().map(|&position| view! { <CallRow feed position /> }).collect_view().into_any(),
+                }}
+            </div>
+        </Fold>
+    }
+}
+
+/// The call at `position`, under its tool's own name.
+#[component]
+pub fn CallRow(feed: Feed, position: usize) -> impl IntoView {
+    let state = Memo::new(move |_| feed.transcript.read().calls[position].clone());
+    let summary = move || {
+        move || {
+            let CallState { call, progress, ms, .. } = state.get();
+            let subject = match call.subject.count {
+                2.. => t!("files", count = call.subject.count),
+                _ => visible(&call.subject.name),
+            };
+            view! { <code>{call.tool}</code><span>{subject}</span>{standing(progress, ms)} }
+        }
+    };
+    view! { <Fold class="call" summary><Detail feed position /></Fold> }
+}
+
+fn standing(progress: Progress, ms: u32) -> AnyView {
+    let class = match progress {
+        Progress::Running => {
+            return view! { <i class="spinner standing" role="img" aria-label=words::progress(progress)></i> }
+                .into_any();
+        }
+        Progress::Finished(Outcome::Done) | Progress::Queued => "standing",
+        Progress::Waiting | Progress::Finished(Outcome::Partial | Outcome::Interrupted) => "standing pill caution",
+        Progress::Finished(Outcome::Failed) => "standing pill danger",
+        Progress::Finished(_) => "standing pill",
+    };
+    view! { <small class=class>{words::progress(progress).unwrap_or_else(|| words::duration(ms.into()))}</small> }
+        .into_any()
+}
+
+#[component]
+fn Detail(feed: Feed, position: usize) -> impl IntoView {
+    let state = Memo::new(move |_| feed.transcript.read().calls[position].clone());
+    let detail = LocalResource::new(move || {
+        let state = state.get();
+        ask(api::read_call(feed.id, state.call.id, state.reply, state.result))
+    });
+    let facts = move || {
+        let CallState { call, at, progress, ms, result, .. } = state.get();
+        let outcome = words::progress(progress).unwrap_or_else(|| t!("call-done"));
+        let facts = [call.tool, browser::exact_moment(at), outcome];
+        facts.into_iter().chain(result.map(|_| words::duration(ms.into()))).collect::<Vec<_>>().join(" · ")
+    };
+    let show = |CallDetail { arguments, output }| {
+        let output = output.map(|output| {
+            let images = output.images.iter().map(|image| view! { <img src=image.data_url() alt=t!("call-image") /> });
+            view! { <h4>{t!("call-output")}</h4><pre tabindex="0">{output.text.clone()}</pre>{images.collect_view()} }
+        });
+        view! { <h4>{t!("call-arguments")}</h4><pre tabindex="0">{arguments}</pre>{output} }.into_any()
+    };
+    view! { <div class="detail"><p>{facts}</p>{loaded(detail, show)}</div> }
+}

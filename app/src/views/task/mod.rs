@@ -1,0 +1,94 @@
+//! A task: its transcript, the card that waits, the composer and the panel.
+
+mod calls;
+mod composer;
+mod entries;
+mod new;
+mod panel;
+mod pickers;
+mod prose;
+mod scroll;
+mod transcript;
+
+use composer::{Composer, Target};
+use leptos::prelude::*;
+pub use new::page as new_page;
+use protocol::{Conversation, ConversationId, Status, t};
+
+use super::{
+    browser,
+    cards::WaitingCard,
+    link::use_link,
+    shell::{Header, MoreActions},
+    while_present,
+    widgets::{IconButton, Notice},
+};
+use crate::api;
+
+/// Matches the width in the style sheets below which the panel covers the task.
+const NO_ROOM_FOR_PANEL: &str = "(max-width: 1120px)";
+
+pub fn page(id: ConversationId) -> AnyView {
+    let link = use_link();
+    while_present(move || link.conversation(id), |task| view! { <Task task /> }.into_any())
+}
+
+#[component]
+fn Task(task: Memo<Conversation>) -> impl IntoView {
+    let link = use_link();
+    let Conversation { id, workspace, .. } = task.get_untracked();
+    let feed = link.follow(id);
+    let status = Memo::new(move |_| feed.transcript.read().status);
+    mark_read_while_seen(task);
+
+    let (hidden, sheet) = (browser::stored("panel-hidden".into(), false), RwSignal::new(false));
+    // A chat in which nothing has been done has nothing for the panel to show.
+    let asked_for = RwSignal::new(workspace != protocol::WorkspaceId::CHAT);
+    let beside = Memo::new(move |_| !hidden.get() && (asked_for.get() || !feed.transcript.read().calls.is_empty()));
+    let toggle = move |_| {
+        if browser::matches_media(NO_ROOM_FOR_PANEL) {
+            sheet.set(true);
+            browser::focus_soon(".panel-top button".into());
+        } else {
+            hidden.set(beside.get_untracked());
+            asked_for.set(true);
+        }
+    };
+    let announcement = Memo::new(move |before| match (feed.loaded.get(), status.get()) {
+        (true, Status::Waiting) => (true, t!("announce-waiting")),
+        (true, Status::Idle) if matches!(before, Some((true, _))) => (false, t!("announce-finished")),
+        (loaded, status) => (loaded && status == Status::Working, String::new()),
+    });
+    view! {
+        <div class="task" class:panel-beside=beside class:panel-sheet=sheet>
+            <main class="page">
+                <Header title=Signal::derive(move || task.read().title.clone()) workspace>
+                    <MoreActions workspace task=id />
+                    <IconButton icon="panel-right" label=t!("panel-toggle") class:show-panel=true on:click=toggle />
+                </Header>
+                <transcript::Transcript feed workspace />
+                <div class="dock">
+                    {move || feed.fault.get().map(|problem| view! { <Notice problem /> })}
+                    <WaitingCard feed />
+                    <Composer target=Target::Task { task, status } />
+                </div>
+                <p class="unseen" role="status">{move || announcement.get().1}</p>
+            </main>
+            <panel::Panel feed on_close=move || {
+                sheet.set(false);
+                browser::focus_soon(".show-panel".into());
+            } />
+        </div>
+    }
+}
+
+fn mark_read_while_seen(task: Memo<Conversation>) {
+    let (link, seen) = (use_link(), RwSignal::new(!document().hidden()));
+    let listener = window_event_listener_untyped("visibilitychange", move |_| seen.set(!document().hidden()));
+    on_cleanup(move || listener.remove());
+    Effect::new(move || {
+        if seen.get() && task.read().unread {
+            link.act(api::mark_read(task.read().id));
+        }
+    });
+}

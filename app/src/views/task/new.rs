@@ -1,0 +1,76 @@
+//! The page on which a task begins.
+
+use leptos::prelude::*;
+use protocol::{FolderState, Mode, Workspace, WorkspaceEdit, WorkspaceId, WorkspaceKind, t};
+
+use super::composer::{Composer, Target};
+use crate::{
+    api::{self, ask},
+    views::{
+        link::use_link,
+        shell::{Header, MoreActions},
+        while_present,
+        widgets::Notice,
+        workspace_settings_address,
+    },
+};
+
+pub fn page(id: WorkspaceId) -> AnyView {
+    let link = use_link();
+    while_present(move || link.workspace(id), |workspace| view! { <NewTask workspace /> }.into_any())
+}
+
+#[component]
+fn NewTask(workspace: Memo<Workspace>) -> impl IntoView {
+    let link = use_link();
+    let Workspace { id, kind, mode, .. } = workspace.get_untracked();
+    let mode = RwSignal::new(mode);
+    let folders = LocalResource::new(move || {
+        workspace.track();
+        ask(api::folder_states(id))
+    });
+    // If they cannot be had, the banner is already saying why.
+    let states = move || folders.get().and_then(Result::ok).unwrap_or_default();
+    let title = move || match kind {
+        WorkspaceKind::Chat => t!("new-chat-title"),
+        WorkspaceKind::Folder => t!("new-task-title", name = workspace.read().title()),
+    };
+    let lead = move || match kind {
+        WorkspaceKind::Chat => t!("new-chat-about"),
+        WorkspaceKind::Folder => {
+            let promise = (mode.get() == Mode::Plan).then(|| t!("new-task-plan-first"));
+            contents(&states()).into_iter().chain(promise).collect::<Vec<_>>().join(" ")
+        }
+    };
+    let trouble = move |problem| {
+        view! { <Notice problem><a class="button" href=workspace_settings_address(id)>{t!("workspace-settings")}</a></Notice> }
+    };
+    let restore = move |_| link.act(api::edit_workspace(id, WorkspaceEdit::Archive(false)));
+    view! {
+        <main class="page">
+            <Header title=t!("new-task") workspace=id><MoreActions workspace=id /></Header>
+            <div class="sheet centred new-task">
+                <h1>{title}</h1>
+                <p class="lead">{lead}</p>
+                <Composer target=Target::New { workspace: id, mode } />
+                {move || states().into_iter().filter_map(|folder| folder.problem).map(trouble).collect_view()}
+                <Show when=move || workspace.read().archived>
+                    <p class="aside">
+                        {t!("workspace-archived")}
+                        <button type="button" class="button" on:click=restore>{t!("workspace-restore")}</button>
+                    </p>
+                </Show>
+            </div>
+        </main>
+    }
+}
+
+fn contents(states: &[FolderState]) -> Option<String> {
+    let (files, folders) =
+        states.iter().fold((0, 0), |(files, folders), state| (files + state.files, folders + state.folders));
+    match (files, folders) {
+        (0, 0) if states.is_empty() || states.iter().any(|state| state.problem.is_some()) => None,
+        (0, 0) => Some(t!("new-task-empty")),
+        _ => Some(t!("new-task-holds", what = protocol::words::files_and_folders(files, folders))),
+    }
+}

@@ -1,0 +1,114 @@
+//! Beside the transcript: how far the plan has come, and every call.
+
+use leptos::prelude::*;
+use protocol::{Outcome, PlanStep, Progress, Status, StepStatus, t};
+
+use super::calls::CallRow;
+use crate::views::{
+    browser,
+    link::Feed,
+    widgets::{Icon, IconButton},
+};
+
+const CALLS_AT_A_TIME: usize = 50;
+
+#[component]
+pub fn Panel(feed: Feed, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let usage = Memo::new(move |_| feed.transcript.read().usage);
+    view! {
+        <aside class="panel" aria-label=t!("panel") on:keydown=move |event| {
+            if event.key() == "Escape" {
+                on_close.run(());
+            }
+        }>
+            <div class="panel-top">
+                <h2>{t!("panel")}</h2>
+                <IconButton icon="x" label=t!("close") on:click=move |_| on_close.run(()) />
+            </div>
+            <div class="panel-body">
+                <Plan feed />
+                <Activity feed />
+                <Show when=move || { usage.get().input > 0 }>
+                    <section>
+                        <header><h3>{t!("panel-usage")}</h3></header>
+                        <p class="hint">{move || {
+                            let usage = usage.get();
+                            t!("panel-tokens", input = usage.input, cached = usage.cached, output = usage.output)
+                        }}</p>
+                    </section>
+                </Show>
+            </div>
+        </aside>
+    }
+}
+
+#[component]
+fn Plan(feed: Feed) -> impl IntoView {
+    let steps = Memo::new(move |_| feed.transcript.read().plan.clone());
+    let done = move || steps.read().iter().filter(|step| step.status == StepStatus::Completed).count();
+    let now = browser::clock();
+    let seconds = Memo::new(move |_| feed.transcript.read().worked_ms(now.get()) / 1000);
+    let figures = move || {
+        let time = format!("{}:{:02}", seconds.get() / 60, seconds.get() % 60);
+        match steps.read().len() {
+            0 => time,
+            count => format!("{} · {time}", t!("panel-progress", done = done(), count = count)),
+        }
+    };
+    let working = Memo::new(move |_| feed.transcript.read().status != Status::Idle);
+    let step = move |PlanStep { title, status, assignee }| {
+        let (icon, label) = match status {
+            StepStatus::Pending => ("circle", t!("step-pending")),
+            StepStatus::InProgress => ("circle-dot", t!("step-in-progress")),
+            StepStatus::Completed => ("circle-check", t!("step-completed")),
+            StepStatus::Failed => ("circle-x", t!("step-failed")),
+        };
+        // Steps are Deskhand's own unless they say otherwise, which needs saying only for the one in hand.
+        let assignee = assignee.or_else(|| (status == StepStatus::InProgress && working.get()).then(|| t!("app-name")));
+        view! {
+            <li class:done={ status == StepStatus::Completed }>
+                <i role="img" aria-label=label.clone() title=label><Icon name=icon /></i>
+                <span>{title}</span>
+                {assignee.map(|name| view! { <small class="pill">{name}</small> })}
+            </li>
+        }
+    };
+    view! {
+        <section aria-label=t!("plan")>
+            <header><h3>{t!("plan")}</h3><small title=t!("panel-working-time")>{figures}</small></header>
+            <Show when=move || !steps.read().is_empty() fallback=|| view! { <p class="hint">{t!("panel-no-plan")}</p> }>
+                <progress aria-label=t!("plan") max=move || steps.read().len() value=done></progress>
+                <ol class="plan-steps">{move || steps.get().into_iter().map(step).collect_view()}</ol>
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn Activity(feed: Feed) -> impl IntoView {
+    let total = Memo::new(move |_| feed.transcript.read().calls.len());
+    let room = RwSignal::new(CALLS_AT_A_TIME);
+    let counts = move || {
+        let transcript = feed.transcript.read();
+        let count =
+            |wanted: fn(Progress) -> bool| transcript.calls.iter().filter(|state| wanted(state.progress)).count();
+        t!(
+            "panel-counts",
+            done = count(|progress| matches!(progress, Progress::Finished(Outcome::Done | Outcome::Partial))),
+            failed = count(|progress| matches!(progress, Progress::Finished(Outcome::Failed | Outcome::Interrupted))),
+            waiting = count(|progress| !matches!(progress, Progress::Finished(_))),
+        )
+    };
+    view! {
+        <section aria-label=t!("panel-activity")>
+            <header><h3>{t!("panel-activity")}</h3><small>{counts}</small></header>
+            <Show when=move || total.get() == 0><p class="hint">{t!("panel-no-activity")}</p></Show>
+            <For each=move || (0..total.get()).rev().take(room.get()) key=|position| *position let:position>
+                <CallRow feed position />
+            </For>
+            <Show when=move || { total.get() > room.get() }>
+                <button type="button" class="link" on:click=move |_| room.update(|room| *room += CALLS_AT_A_TIME)>{t!("show-more")}</button>
+            </Show>
+        </section>
+    }
+}

@@ -1,0 +1,80 @@
+//! Keeps the newest line in view, but only while the reader is at the bottom.
+
+use leptos::{html, prelude::*};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, ResizeObserver};
+
+/// How far from the end still counts as being there.
+const SLACK: i32 = 24;
+
+#[derive(Clone, Copy)]
+pub struct Follow {
+    pub viewport: NodeRef<html::Div>,
+    pub content: NodeRef<html::Div>,
+    pub following: RwSignal<bool>,
+    last_top: StoredValue<i32>,
+}
+
+impl Follow {
+    pub fn new() -> Follow {
+        let (viewport, content, following) = (NodeRef::new(), NodeRef::new(), RwSignal::new(true));
+        let follow = Follow { viewport, content, following, last_top: StoredValue::new(0) };
+        // The observer runs before the frame is painted, so growth and scrolling show together.
+        Effect::new(move |_| {
+            let (viewport, content) = (viewport.get()?, content.get()?);
+            let callback = Closure::<dyn Fn()>::new(move || follow.resized());
+            let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+            observer.observe(&viewport);
+            observer.observe(&content);
+            Some(Observing(observer, callback))
+        });
+        follow
+    }
+
+    /// Only moving up lets go: our own scrolling is reported late, when more may have arrived below.
+    pub fn scrolled(self) {
+        let Some(viewport) = self.viewport.try_get_untracked().flatten() else { return };
+        let moved_up = viewport.scroll_top() < self.last_top.get_value();
+        self.last_top.set_value(viewport.scroll_top());
+        if gap(&viewport) <= if moved_up { 1 } else { SLACK } {
+            self.following.set(true);
+        } else if moved_up {
+            self.following.set(false);
+        }
+    }
+
+    /// Opening a step must not carry it out of view.
+    pub fn clicked(self, target: &Element) {
+        if matches!(target.closest("summary"), Ok(Some(_))) {
+            self.following.set(false);
+        }
+    }
+
+    pub fn jump(self) {
+        self.following.set(true);
+        self.resized();
+    }
+
+    fn resized(self) {
+        // The reader may have moved since the last scroll event.
+        self.scrolled();
+        if let (Some(true), Some(viewport)) =
+            (self.following.try_get_untracked(), self.viewport.try_get_untracked().flatten())
+        {
+            viewport.set_scroll_top(viewport.scroll_height());
+            self.last_top.set_value(viewport.scroll_top());
+        }
+    }
+}
+
+fn gap(viewport: &Element) -> i32 {
+    viewport.scroll_height() - viewport.scroll_top() - viewport.client_height()
+}
+
+struct Observing(ResizeObserver, #[expect(dead_code, reason = "it must outlive the observer")] Closure<dyn Fn()>);
+
+impl Drop for Observing {
+    fn drop(&mut self) {
+        self.0.disconnect();
+    }
+}

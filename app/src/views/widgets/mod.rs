@@ -1,0 +1,99 @@
+//! Small parts that several features use.
+
+mod dialog;
+mod menu;
+mod notice;
+
+use std::time::Duration;
+
+pub use dialog::*;
+use leptos::{prelude::*, task::spawn_local};
+pub use menu::*;
+pub use notice::*;
+use protocol::{Problem, t};
+
+use super::browser;
+pub use crate::Icon;
+use crate::api::{Answered, ask};
+
+/// A button that shows only an icon. `label` names it for screen readers and in a tooltip.
+#[component]
+pub fn IconButton(icon: &'static str, #[prop(into)] label: Signal<String>) -> impl IntoView {
+    view! { <button type="button" class="icon-button" aria-label=label title=label><Icon name=icon /></button> }
+}
+
+#[component]
+pub fn CopyButton(text: String, label: String) -> impl IntoView {
+    let (text, copied) = (StoredValue::new(text), RwSignal::new(false));
+    let copy = move |_| {
+        let text = text.get_value();
+        spawn_local(async move {
+            copied.try_set(browser::copy(&text).await);
+            browser::sleep(Duration::from_millis(1500)).await;
+            copied.try_set(false);
+        });
+    };
+    let label = Signal::derive(move || if copied.get() { t!("copied") } else { label.clone() });
+    view! {
+        <button type="button" class="icon-button" aria-label=label title=label on:click=copy>
+            {move || view! { <Icon name=if copied.get() { "check" } else { "copy" } /> }}
+        </button>
+    }
+}
+
+/// A line that opens to show more. What is inside is not built, or fetched, until then.
+#[component]
+pub fn Fold(class: &'static str, #[prop(into)] summary: ViewFnOnce, children: ChildrenFn) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <details class=class on:toggle=move |event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
+            <summary>{summary.run()}</summary>
+            {move || open.get().then(|| untrack(|| children()))}
+        </details>
+    }
+}
+
+/// A call to the server that a form waits for: whether it is under way, and why it failed.
+#[derive(Clone, Copy, Default)]
+pub struct Request {
+    pub busy: RwSignal<bool>,
+    pub problem: RwSignal<Option<Problem>>,
+}
+
+impl Request {
+    /// Does nothing while the last call is under way. `then` runs only if the view is still there.
+    pub fn send<T: 'static>(self, call: impl Future<Output = Answered<T>> + 'static, then: impl FnOnce(T) + 'static) {
+        if self.busy.get_untracked() {
+            return;
+        }
+        self.busy.set(true);
+        self.problem.set(None);
+        spawn_local(async move {
+            let answer = ask(call).await;
+            if self.busy.try_set(false).is_none() {
+                answer.map_or_else(|problem| self.problem.set(Some(problem)), then);
+            }
+        });
+    }
+
+    pub fn notice(self) -> impl IntoView {
+        move || self.problem.get().map(|problem| view! { <Notice problem /> })
+    }
+}
+
+/// What a resource has brought, or else that it is on its way or why it failed.
+pub fn loaded<T: Clone + 'static>(
+    resource: LocalResource<Result<T, Problem>>,
+    show: impl Fn(T) -> AnyView + Send + 'static,
+) -> impl IntoView {
+    move || match resource.get() {
+        None => view! { <p class="loading" role="status">{t!("loading")}</p> }.into_any(),
+        Some(Ok(value)) => untrack(|| show(value)),
+        Some(Err(problem)) => view! {
+            <Notice problem>
+                <button type="button" class="button" on:click=move |_| resource.refetch()>{t!("try-again")}</button>
+            </Notice>
+        }
+        .into_any(),
+    }
+}

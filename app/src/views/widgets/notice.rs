@@ -1,0 +1,22 @@
+use leptos::prelude::*;
+use protocol::{Problem, t};
+
+use super::Icon;
+
+/// What happened and what to do, with the next step as `children` where a button can take it.
+#[component]
+pub fn Notice(problem: Problem, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let detail = (!problem.detail.is_empty()).then(|| {
+        view! { <details><summary>{t!("details")}</summary><p class="notice-detail">{problem.detail.clone()}</p></details> }
+    });
+    view! {
+        <div class="notice" role="alert">
+            <Icon name="circle-alert" />
+            <div class="notice-text">
+                <p><strong>{problem.message()}</strong> " " {problem.next_step()}</p>
+                {detail}
+                {children.map(|children| view! { <div class="buttons">{children()}</div> })}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,81 @@
+//! Picks a folder on the computer that Deskhand runs on. A browser's own picker never reveals a path.
+
+use leptos::{ev::SubmitEvent, prelude::*};
+use protocol::{Listing, NamedFolder, Shortcut, ShortcutKind, t, words};
+
+use crate::{
+    api::{self, ask},
+    views::{
+        browser,
+        widgets::{Icon, IconButton, Request, loaded},
+    },
+};
+
+#[component]
+pub fn FolderBrowser(#[prop(into)] on_choose: Callback<NamedFolder>) -> impl IntoView {
+    let shortcuts = LocalResource::new(|| ask(api::folder_shortcuts()));
+    let (request, typed, listing) = (Request::default(), RwSignal::new(String::new()), RwSignal::new(None::<Listing>));
+    let open = move |path: String| {
+        request.send(api::list_folder(path), move |found| {
+            typed.set(found.here.path.clone());
+            listing.set(Some(found));
+            browser::focus_soon(".folder-browser .primary".into());
+        });
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        open(typed.get_untracked());
+    };
+    let back = move |_| {
+        typed.set(String::new());
+        listing.set(None);
+    };
+
+    let place = move |Shortcut { kind, folder }| {
+        let (icon, name) = match kind {
+            ShortcutKind::Desktop => ("monitor", t!("place-desktop")),
+            ShortcutKind::Documents => ("file-text", t!("place-documents")),
+            ShortcutKind::Downloads => ("download", t!("place-downloads")),
+            ShortcutKind::Pictures => ("image", t!("place-pictures")),
+            ShortcutKind::Cloud => ("cloud", folder.name),
+            ShortcutKind::Home => ("house", t!("place-home")),
+        };
+        view! { <button type="button" class="tile" on:click=move |_| open(folder.path.clone())><Icon name=icon /><span>{name}</span></button> }
+    };
+    let places = move |shortcuts: Vec<Shortcut>| {
+        view! { <div class="tiles">{shortcuts.into_iter().map(place).collect_view()}</div> }.into_any()
+    };
+    let subfolder = move |NamedFolder { name, path }| {
+        view! { <li><button type="button" class="nav" on:click=move |_| open(path.clone())><Icon name="folder" /><span>{name}</span></button></li> }
+    };
+    let inside = move |Listing { here, parent, folders, files }| {
+        let holds = words::files_and_folders(files, folders.len() as u32);
+        let choose = t!("browser-choose", name = &here.name);
+        let up = parent.map(|parent| view! { <IconButton icon="arrow-up" label=t!("browser-up") on:click=move |_| open(parent.clone()) /> });
+        view! {
+            <ul class="folder-list">
+                {folders.is_empty().then(|| view! { <li class="hint">{t!("browser-no-folders")}</li> })}
+                {folders.into_iter().map(subfolder).collect_view()}
+            </ul>
+            <div class="buttons">
+                <IconButton icon="layout-grid" label=t!("browser-places") on:click=back />
+                {up}
+                <span class="hint spacer">{holds}</span>
+                <button type="button" class="button primary" on:click=move |_| on_choose.run(here.clone())>{choose}</button>
+            </div>
+        }
+    };
+    view! {
+        <div class="folder-browser">
+            <form on:submit=submit>
+                <input class="field" aria-label=t!("browser-path") placeholder=t!("browser-paste") spellcheck="false" bind:value=typed />
+                <button class="button" disabled=move || typed.read().trim().is_empty()>{t!("browser-go")}</button>
+            </form>
+            {request.notice()}
+            {move || match listing.get() {
+                Some(listing) => inside(listing).into_any(),
+                None => loaded(shortcuts, places).into_any(),
+            }}
+        </div>
+    }
+}

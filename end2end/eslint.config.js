@@ -1,0 +1,12 @@
+// Run from the project's root, so that it covers the scripts that ship as well.
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default [
+  { ignores: ["**/test-results", "**/playwright-report"] },
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  { files: ["frontend/public/start.js"], languageOptions: { globals: globals.browser } },
+  { files: ["frontend/public/worker.js"], languageOptions: { globals: globals.serviceworker } },
+];

@@ -1,0 +1,128 @@
+// One person's computer: a home folder, the real binary, a scripted model, and a browser whose console is watched.
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, relative } from "node:path";
+import { test as base, expect, type Page } from "@playwright/test";
+import { KEY, Model } from "./model";
+import { binary, kill, start } from "./process";
+
+export { expect };
+
+export class Desk {
+  readonly home = realpathSync(mkdtempSync(join(tmpdir(), "deskhand-")));
+  readonly folder = join(this.home, "Downloads");
+  readonly env: NodeJS.ProcessEnv = {
+    HOME: this.home,
+    // Keeps the binary away from the keychain and the Ollama of whoever runs the tests.
+    DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(this.home, "no-bus")}`,
+  };
+  /** The address that was printed, with its code. */
+  address = "";
+  origin = "";
+  /** Console errors that a test brings about on purpose. Any other fails it. */
+  readonly expectedErrors: RegExp[] = [];
+  private server?: Awaited<ReturnType<typeof start>>;
+
+  constructor(
+    readonly page: Page,
+    readonly model: Model,
+  ) {
+    mkdirSync(this.folder);
+    this.env.OLLAMA_HOST = `${model.url}/no-ollama`;
+  }
+
+  /** Starts Deskhand, on the port that it had before if it has run already. */
+  async start() {
+    const port = this.origin ? new URL(this.origin).port : "0";
+    this.server = await start(binary("deskhand"), ["--port", port, "--no-open"], this.env);
+    this.address = this.server.line.match(/http:\S+/)![0];
+    this.origin = new URL(this.address).origin;
+  }
+
+  /** As `kill -9` does. */
+  async kill() {
+    this.expectedErrors.push(/WebSocket connection to .* failed/, /net::ERR_CONNECTION_(REFUSED|RESET)/);
+    await this.end();
+  }
+
+  /** Starts Deskhand and opens it, as a newcomer. */
+  async open() {
+    await this.start();
+    await this.page.goto(this.address);
+  }
+
+  /** Opens it with the scripted model set up and `files` in a connected folder, on the page for a new task. */
+  async ready(files: Record<string, string | Buffer> = {}) {
+    this.put(files);
+    await this.open();
+    await expect(this.page.getByRole("heading", { name: "Welcome to Deskhand" })).toBeVisible();
+    const form = { provider: "anthropic", address: this.model.url, key: KEY };
+    const models = await this.api("test_provider", { form });
+    await this.api("save_provider", { form, models, model: "scripted" });
+    await this.api("create_workspace", { name: "", folders: [this.folder] });
+    await expect(this.page.getByRole("heading", { name: "What should I do in Downloads?" })).toBeVisible();
+  }
+
+  /** Calls a server function with the page's token, to set up what a test is not about. */
+  async api(name: string, body: unknown) {
+    const token = JSON.parse((await this.page.evaluate(() => localStorage.getItem("token")))!);
+    const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+    const response = await fetch(`${this.origin}/api/${name}`, { method: "POST", headers, body: JSON.stringify(body) });
+    const answer = await response.json();
+    expect(answer).toHaveProperty("Ok");
+    return answer.Ok;
+  }
+
+  async send(text: string, page = this.page) {
+    await page.getByRole("textbox", { name: "Message" }).fill(text);
+    await page.keyboard.press("Enter");
+  }
+
+  async chooseMode(name: string) {
+    await this.page.getByRole("button", { name: /^Mode:/ }).click();
+    await this.page.getByRole("menuitemradio", { name: new RegExp(`^${name}`) }).click();
+  }
+
+  put(files: Record<string, string | Buffer>, folder = this.folder) {
+    for (const [name, content] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), content);
+    }
+  }
+
+  /** Every file in the folder, with its text. */
+  files(folder = this.folder) {
+    const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    const paths = files.map((file) => join(file.parentPath, file.name));
+    return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, "utf8")]));
+  }
+
+  async end() {
+    if (this.server) {
+      await kill(this.server.child);
+      expect(this.server.errors()).not.toContain("panicked");
+    }
+  }
+}
+
+export const test = base.extend<{ model: Model; desk: Desk }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  model: async ({}, use) => {
+    const model = await Model.start();
+    await use(model);
+    const { faults } = await model.report();
+    await kill(model.child);
+    expect(faults, "requests that a real provider would refuse").toEqual([]);
+  },
+  desk: async ({ page, context, model }, use) => {
+    const desk = new Desk(page, model);
+    const errors: string[] = [];
+    context.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    await use(desk);
+    const unexpected = errors.filter((error) => !desk.expectedErrors.some((pattern) => pattern.test(error)));
+    await desk.end();
+    rmSync(desk.home, { recursive: true, force: true });
+    expect(unexpected, "console errors and warnings").toEqual([]);
+  },
+});

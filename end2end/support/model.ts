@@ -1,0 +1,58 @@
+// Drives the scripted model server in crates/scripted-model.
+import type { ChildProcess } from "node:child_process";
+import { binary, start } from "./process";
+
+/** The one key that it accepts. */
+export const KEY = "scripted-key-0123456789";
+
+export interface Step {
+  thinking?: string;
+  text?: string;
+  calls?: { name: string; arguments: unknown }[];
+  /** Go silent after `text` until released, then send this. */
+  held?: string;
+  broken?: boolean;
+  error?: { status: number; message: string; retry_after?: number };
+}
+
+export const say = (text: string): Step => ({ text });
+export const hold = (text: string, held: string): Step => ({ text, held });
+export const call = (name: string, args: unknown = {}): Step => ({ calls: [{ name, arguments: args }] });
+export const together = (...steps: Step[]): Step => ({ calls: steps.flatMap((step) => step.calls ?? []) });
+export const plan = (...titles: string[]): Step => call("plan", { steps: titles.map((title) => ({ title })) });
+
+export class Model {
+  constructor(
+    readonly url: string,
+    readonly child: ChildProcess,
+  ) {}
+
+  static async start() {
+    const { child, line } = await start(binary("scripted-model"), [], {});
+    return new Model(line, child);
+  }
+
+  /** Adds steps to the end of the script. */
+  async script(...steps: Step[]) {
+    await this.post("script", steps);
+  }
+
+  async release() {
+    await this.post("release", null);
+  }
+
+  async report(): Promise<{ requests: unknown[]; faults: string[]; unplayed: number }> {
+    return (await fetch(`${this.url}/requests`)).json();
+  }
+
+  /** Each request so far, as JSON text. */
+  async requests() {
+    return (await this.report()).requests.map((request) => JSON.stringify(request));
+  }
+
+  private async post(path: string, body: unknown) {
+    const headers = { "content-type": "application/json" };
+    const response = await fetch(`${this.url}/${path}`, { method: "POST", headers, body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(await response.text());
+  }
+}

@@ -1,0 +1,8 @@
+// Starts the app. It is a file of its own because the content security policy allows no inline script.
+import init from "./deskhand.js";
+
+const wasm = document.querySelector("script[data-wasm]")?.getAttribute("data-wasm") ?? undefined;
+await init({ module_or_path: wasm });
+
+// A private window may have no service workers, and the app works without one.
+navigator.serviceWorker?.register("/worker.js").catch(() => {});

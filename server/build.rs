@@ -1,0 +1,104 @@
+//! Builds the WASM and embeds it with the rest of the shell, so that Cargo is the only tool needed.
+
+use std::{
+    env,
+    fmt::Write as _,
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    io::Write as _,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use flate2::{Compression, write::GzEncoder};
+use walkdir::WalkDir;
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+fn main() -> Result<()> {
+    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for input in ["app", "frontend", "crates/protocol", "locales", "style", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed={}", root.join(input).display());
+    }
+    let release = env::var("PROFILE")? == "release";
+
+    install_target()?;
+    let bound = out.join("bound");
+    Bindgen::new()
+        .input_path(build_wasm(&root, &out, release)?)
+        .web(true)?
+        .out_name("deskhand")
+        .remove_name_section(release)
+        .remove_producers_section(true)
+        .generate(&bound)?;
+
+    let mut assets = files_in(&bound)?;
+    assets.extend(files_in(&root.join("frontend/public"))?);
+    // One sheet, in name order: the files that start with an underscore come first.
+    let sheet = files_in(&root.join("style"))?.into_iter().flat_map(|(_, content)| content).collect();
+    assets.push(("/deskhand.css".to_owned(), sheet));
+    embed(&assets, &out, release)
+}
+
+fn install_target() -> Result<()> {
+    let found = Command::new(env::var("RUSTC")?).args(["--print", "target-libdir", "--target", TARGET]).output()?;
+    if Path::new(String::from_utf8(found.stdout)?.trim()).exists() {
+        return Ok(());
+    }
+    match Command::new("rustup").args(["target", "add", TARGET]).status() {
+        Ok(status) if status.success() => println!("cargo::warning=Added the {TARGET} target with rustup."),
+        Ok(_) => bail!("Deskhand needs Rust's {TARGET} target, and `rustup target add {TARGET}` failed."),
+        Err(_) => bail!("Deskhand needs Rust's {TARGET} target. Install it with your package manager, or use rustup."),
+    }
+    Ok(())
+}
+
+fn build_wasm(root: &Path, out: &Path, release: bool) -> Result<PathBuf> {
+    let profile = if release { "wasm-release" } else { "wasm-dev" };
+    // A folder of its own, because the outer Cargo holds the lock on its one. OUT_DIR is PROFILE/build/CRATE/out.
+    let folder = out.ancestors().nth(4).unwrap_or(out).join("frontend");
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo.current_dir(root).args(["build", "--locked", "-p", "frontend", "--target", TARGET, "--profile", profile]);
+    // Clippy sets the wrapper, and the flags are the host's. Only `erase_components` has to agree with them.
+    cargo.arg("--target-dir").arg(&folder).env_remove("RUSTC_WORKSPACE_WRAPPER");
+    let erased = env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some();
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", if erased { "--cfg\x1ferase_components" } else { "" });
+    ensure!(cargo.status().context("running Cargo for the WASM")?.success(), "the WASM did not build");
+    Ok(folder.join(TARGET).join(profile).join("frontend.wasm"))
+}
+
+/// Each file's address and content.
+fn files_in(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let address = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            files.push((format!("/{address}"), fs::read(entry.path())?));
+        }
+    }
+    Ok(files)
+}
+
+/// Writes the table that `web/assets.rs` includes.
+fn embed(assets: &[(String, Vec<u8>)], out: &Path, release: bool) -> Result<()> {
+    let mut table = String::from("&[\n");
+    for (number, (address, content)) in assets.iter().enumerate() {
+        let mut encoder = GzEncoder::new(Vec::new(), if release { Compression::best() } else { Compression::fast() });
+        encoder.write_all(content)?;
+        let file = out.join(format!("asset-{number}.gz"));
+        fs::write(&file, encoder.finish()?)?;
+        let mut hasher = DefaultHasher::new();
+        content.hash(&mut hasher);
+        let tag = format!("W/\"{:x}\"", hasher.finish());
+        let kind = mime_guess::from_path(address).first_or_octet_stream().to_string();
+        writeln!(
+            table,
+            "Asset {{ address: {address:?}, kind: {kind:?}, tag: {tag:?}, gzipped: include_bytes!({file:?}) }},"
+        )?;
+    }
+    Ok(fs::write(out.join("assets.rs"), table + "]")?)
+}

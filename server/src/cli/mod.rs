@@ -1,0 +1,172 @@
+//! The command line. Results go to standard output, and all else to standard error.
+
+mod cards;
+mod interrupts;
+mod output;
+mod run;
+mod serve;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{
+    Args, Parser, Subcommand, ValueEnum,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+};
+use engine::{DataFolder, Engine, Result};
+use output::{progress, result};
+use protocol::{ExportFormat, ExportScope, Mode, Problem, ProblemKind, words};
+
+const AFTER_HELP: &str = "\
+Examples:
+  deskhand                                    Open the app
+  deskhand run \"Sort these files by kind\"     Do a job in the current folder
+  deskhand export --format md > tasks.md      Keep a record of it
+
+Deskhand keeps its data in ~/.deskhand, or in $DESKHAND_HOME.
+Exit status: 0 done, 1 failed, 2 wrong usage.";
+
+const RUN_HELP: &str = "\
+Each plan or approval reads one line from standard input: y allows, and anything else rejects.
+A question reads its answer the same way. Ctrl-C stops the turn.
+
+With nothing saved in the app, the provider comes from the environment:
+  anthropic             ANTHROPIC_API_KEY, ANTHROPIC_BASE_URL
+  openai, openai-chat   OPENAI_API_KEY, OPENAI_BASE_URL";
+
+/// A local AI coworker. Give it a folder and a job; it shows a plan, and asks before anything dangerous.
+///
+/// With no command, it serves the app on this computer and opens it in your browser.
+#[derive(Parser)]
+#[command(name = "deskhand", version, after_help = AFTER_HELP, args_conflicts_with_subcommands = true)]
+struct Cli {
+    /// The port to serve on; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 7341)]
+    port: u16,
+    /// Print the address without opening a browser
+    #[arg(long)]
+    no_open: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Do one job in a folder, and print the answer
+    #[command(after_help = RUN_HELP)]
+    Run(Run),
+    /// Print a folder's tasks, with their tool calls and results
+    Export {
+        #[command(flatten)]
+        folders: Folders,
+        #[arg(long, value_enum, default_value = "md")]
+        format: Format,
+    },
+    /// Say what works on this computer, and how to mend the rest
+    Doctor,
+}
+
+#[derive(Args)]
+struct Run {
+    #[command(flatten)]
+    folders: Folders,
+    /// When to ask
+    #[arg(long, value_name = "M", default_value = "plan", value_parser = mode_parser())]
+    mode: Mode,
+    /// anthropic, openai, openai-chat, ollama, or another that the app lists
+    #[arg(long, value_name = "P")]
+    provider: Option<String>,
+    /// The model's id at that provider
+    #[arg(long, value_name = "ID")]
+    model: Option<String>,
+    /// Go on in the folder's latest conversation
+    #[arg(long = "continue")]
+    resume: bool,
+    /// Print the turn's events as JSON, one to a line
+    #[arg(long)]
+    json: bool,
+    /// The job or question, in your own words
+    task: String,
+}
+
+#[derive(Args)]
+struct Folders {
+    /// A folder to work in; may be repeated
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    folder: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// One document with every event
+    Json,
+    /// Markdown, for reading
+    Md,
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().map(|runtime| {
+        let outcome = runtime.block_on(cli.run());
+        // A read that was stopped may still be going, and nothing depends on it.
+        runtime.shutdown_background();
+        outcome
+    });
+    outcome.map_err(Problem::internal).flatten().unwrap_or_else(|problem| {
+        progress(&problem.to_string());
+        ExitCode::FAILURE
+    })
+}
+
+impl Cli {
+    async fn run(self) -> Result<ExitCode> {
+        let engine = Engine::open(DataFolder::locate()?).await?;
+        match self.command {
+            None => serve::serve(engine, self.port, !self.no_open).await,
+            Some(Command::Run(arguments)) => run::run(engine, arguments).await,
+            Some(Command::Export { folders, format }) => export(&engine, &folders, format).await,
+            Some(Command::Doctor) => doctor(&engine).await,
+        }
+    }
+}
+
+async fn export(engine: &Engine, folders: &Folders, format: Format) -> Result<ExitCode> {
+    let folders = folders.absolute()?;
+    let scopes: Vec<_> = engine.workspaces_with(&folders).await?.into_iter().map(ExportScope::Workspace).collect();
+    if scopes.is_empty() {
+        return Err(Problem::new(ProblemKind::NoTasks, folders.join(", ")));
+    }
+    let format = match format {
+        Format::Json => ExportFormat::Json,
+        Format::Md => ExportFormat::Markdown,
+    };
+    result(&engine.export(&scopes, format).await?)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+async fn doctor(engine: &Engine) -> Result<ExitCode> {
+    let mut findings = engine.examine().await?;
+    findings.push(serve::examine(engine).await?);
+    for finding in &findings {
+        match &finding.result {
+            Ok(found) => result(&format!("✓ {}: {found}\n", finding.topic))?,
+            Err(problem) => result(&format!("✗ {}: {problem}\n", finding.topic))?,
+        }
+    }
+    Ok(if findings.iter().all(|finding| finding.result.is_ok()) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+impl Folders {
+    fn absolute(&self) -> Result<Vec<String>> {
+        let absolute = |folder: &PathBuf| {
+            let problem = |kind| Problem::new(kind, folder.display());
+            let path = std::path::absolute(folder).map_err(|_| problem(ProblemKind::FolderMissing))?;
+            path.into_os_string().into_string().map_err(|_| problem(ProblemKind::FolderNameUnreadable))
+        };
+        self.folder.iter().map(absolute).collect()
+    }
+}
+
+fn mode_parser() -> impl TypedValueParser<Value = Mode> {
+    PossibleValuesParser::new(Mode::ALL.map(|mode| PossibleValue::new(mode.id()).help(words::mode(mode).1)))
+        .try_map(|id| Mode::ALL.into_iter().find(|mode| mode.id() == id).ok_or("unknown mode"))
+}

@@ -1,0 +1,163 @@
+//! `deskhand run`: one turn, followed through the log just as a tab follows it.
+
+use std::{
+    io::{self, IsTerminal},
+    process::ExitCode,
+};
+
+use engine::{Engine, NewTask, Result};
+use protocol::{Body, ConversationId, Draft, End, Event, Problem, ProblemKind, Source, Transcript, Update, t, words};
+
+use super::{
+    Run, cards,
+    interrupts::Interrupts,
+    output::{progress, progress_piece, result},
+};
+
+pub async fn run(engine: Engine, arguments: Run) -> Result<ExitCode> {
+    let mut interrupts = Interrupts::listen()?;
+    let (id, transcript) = begin(&engine, &arguments).await?;
+    let mut follower = engine.follow(id, transcript.last);
+    let mut printer = Printer { transcript, json: arguments.json, begun: false, shown: Draft::default() };
+    let (mut input, mut watcher) = (cards::Input::default(), None);
+    loop {
+        let waiting = printer.transcript.waiting.clone().filter(|_| printer.begun);
+        if waiting.is_some() {
+            // The card can be answered in the app too, and then the server runs the rest of the turn.
+            let engine = engine.clone();
+            watcher.get_or_insert_with(|| tokio::spawn(async move { engine.watch_other_processes().await }));
+        }
+        tokio::select! {
+            biased;
+            () = interrupts.next() => engine.stop(id, Source::Terminal).await?,
+            update = follower.next() => match update {
+                Update::Fault(problem) => return Err(problem),
+                Update::Draft { restart, piece } => printer.draft(restart, &piece)?,
+                Update::Events { events, .. } => {
+                    for event in &events {
+                        if let Some(end) = printer.event(&engine, id, event).await? {
+                            engine.mark_read(id).await?;
+                            return Ok(if end == End::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+                        }
+                    }
+                }
+            },
+            line = input.line(), if waiting.is_some() => {
+                let Some((seq, card)) = printer.transcript.waiting.clone() else { continue };
+                if !io::stdin().is_terminal() {
+                    progress(&line);
+                }
+                match engine.answer(id, seq, cards::answer(&card, &line), Source::Terminal).await {
+                    Err(Problem { kind: ProblemKind::AlreadyAnswered | ProblemKind::RunningElsewhere, .. }) => {
+                        progress(&Problem::from(ProblemKind::AlreadyAnswered).message());
+                    }
+                    answered => answered?,
+                }
+                // The next line belongs to the next card, even if the log has yet to be read.
+                printer.transcript.waiting = None;
+            }
+        }
+    }
+}
+
+/// Sends the message, and gives the conversation as it stood before.
+async fn begin(engine: &Engine, arguments: &Run) -> Result<(ConversationId, Transcript)> {
+    let folders = arguments.folders.absolute()?;
+    let (provider, model) = (arguments.provider.as_deref(), arguments.model.as_deref());
+    let (text, mode, by) = (arguments.task.clone(), arguments.mode, Source::Terminal);
+    let mut transcript = Transcript::default();
+    if !arguments.resume {
+        let model = engine.choose_model(provider, model).await?;
+        let workspace = engine.workspace_for(&folders).await?;
+        return Ok((engine.start(NewTask { workspace, mode, model, text, by }).await?, transcript));
+    }
+
+    let latest = engine.latest_conversation(&engine.workspaces_with(&folders).await?).await?;
+    let latest = latest.ok_or_else(|| Problem::new(ProblemKind::NoTasks, folders.join(", ")))?;
+    let provider = provider.unwrap_or(&latest.model.provider);
+    let model = model.or((provider == latest.model.provider).then_some(&latest.model.model));
+    let model = engine.choose_model(Some(provider), model).await?;
+    engine.events(latest.id).await?.iter().for_each(|event| transcript.apply(event));
+    engine.send_with(latest.id, text, by, mode, model).await?;
+    Ok((latest.id, transcript))
+}
+
+struct Printer {
+    transcript: Transcript,
+    json: bool,
+    /// Until this turn's message comes, events only close the turn before.
+    begun: bool,
+    /// What has been printed of the reply in progress.
+    shown: Draft,
+}
+
+impl Printer {
+    /// Text streams only to a terminal. A pipe gets whole replies, since a broken one cannot be taken back.
+    fn draft(&mut self, restart: bool, piece: &Draft) -> Result<()> {
+        if restart {
+            self.end_lines()?;
+        }
+        if let Some(retry) = piece.retry.as_ref().filter(|_| restart) {
+            let seconds = ((retry.at - engine::now()) as f64 / 1000.0).ceil().max(0.0);
+            let when = t!("retrying", seconds = seconds, attempt = retry.attempt, of = retry.of);
+            progress(&format!("{} {when}", retry.problem.message()));
+        }
+        self.print(&piece.thinking, if io::stdout().is_terminal() { &piece.text } else { "" })
+    }
+
+    /// Gives the end of the turn, if this is it.
+    async fn event(&mut self, engine: &Engine, id: ConversationId, event: &Event) -> Result<Option<End>> {
+        self.transcript.apply(event);
+        self.begun |= matches!(event.body, Body::UserMessage { .. });
+        if !self.begun {
+            return Ok(None);
+        }
+        if self.json {
+            result(&format!("{}\n", engine.event_json(id, event).await?))?;
+        }
+        match &event.body {
+            Body::Reply(reply) => {
+                let thinking = reply.thinking.strip_prefix(&self.shown.thinking).unwrap_or(&reply.thinking);
+                self.print(thinking, reply.text.strip_prefix(&self.shown.text).unwrap_or(&reply.text))?;
+                self.end_lines()?;
+            }
+            Body::CardRaised { card } => cards::show(card),
+            Body::CallFinished { .. } => {
+                let finished = self.transcript.calls.iter().rfind(|state| state.result == Some(event.seq));
+                if let Some(state) = finished.filter(|state| !state.is_card()) {
+                    let how = words::progress(state.progress).map(|how| format!(" ({how})")).unwrap_or_default();
+                    progress(&format!("· {}{how}", words::calls(std::slice::from_ref(state))));
+                }
+            }
+            Body::TurnEnded { end } => {
+                self.end_lines()?;
+                words::end(end).inspect(|why| progress(why));
+                return Ok(Some(end.clone()));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn print(&mut self, thinking: &str, text: &str) -> Result<()> {
+        progress_piece(thinking);
+        self.shown.thinking.push_str(thinking);
+        if self.json || text.is_empty() {
+            return Ok(());
+        }
+        if self.shown.text.is_empty() && !self.shown.thinking.is_empty() {
+            progress("");
+        }
+        self.shown.text.push_str(text);
+        result(text)
+    }
+
+    fn end_lines(&mut self) -> Result<()> {
+        match std::mem::take(&mut self.shown) {
+            Draft { text, .. } if !text.is_empty() => return result("\n"),
+            Draft { thinking, .. } if !thinking.is_empty() => progress(""),
+            _ => {}
+        }
+        Ok(())
+    }
+}

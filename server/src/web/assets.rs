@@ -1,0 +1,56 @@
+//! The shell: the frame of every page, and the files that `build.rs` embedded. None of it holds data.
+
+use std::{io::Read, sync::LazyLock};
+
+use axum::{
+    body::Body,
+    http::{HeaderMap, StatusCode, header},
+    response::{Html, IntoResponse, Response},
+};
+
+pub struct Asset {
+    pub address: &'static str,
+    kind: &'static str,
+    tag: &'static str,
+    gzipped: &'static [u8],
+}
+
+pub static ASSETS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+pub async fn frame() -> Html<&'static str> {
+    static FRAME: LazyLock<String> = LazyLock::new(app::document);
+    Html(&FRAME)
+}
+
+pub fn is_shell(path: &str) -> bool {
+    let is_page = |page: &&str| {
+        let same = |(wanted, given): (&str, &str)| wanted == given || wanted.starts_with('{');
+        page.split('/').count() == path.split('/').count() && page.split('/').zip(path.split('/')).all(same)
+    };
+    ASSETS.iter().any(|asset| asset.address == path) || app::PAGES.iter().any(is_page)
+}
+
+impl Asset {
+    pub async fn serve(&self, request: HeaderMap) -> Response {
+        let says = |name, word| {
+            request.get(name).and_then(|value| value.to_str().ok()).is_some_and(|value| value.contains(word))
+        };
+        let headers = [
+            (header::CONTENT_TYPE, self.kind),
+            (header::ETAG, self.tag),
+            (header::CACHE_CONTROL, "no-cache"),
+            (header::VARY, "accept-encoding"),
+        ];
+        if says(header::IF_NONE_MATCH, self.tag) {
+            return (StatusCode::NOT_MODIFIED, headers).into_response();
+        }
+        if says(header::ACCEPT_ENCODING, "gzip") {
+            return (headers, [(header::CONTENT_ENCODING, "gzip")], Body::from(self.gzipped)).into_response();
+        }
+        let mut plain = Vec::new();
+        match flate2::read::GzDecoder::new(self.gzipped).read_to_end(&mut plain) {
+            Ok(_) => (headers, Body::from(plain)).into_response(),
+            Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+        }
+    }
+}
