@@ -11,8 +11,7 @@ use std::{
 
 use axum::{
     Extension, Router,
-    body::{Body, to_bytes},
-    extract::{Request, State},
+    extract::{DefaultBodyLimit, Request, State},
     http::StatusCode,
     middleware,
     response::{IntoResponse, Response},
@@ -60,6 +59,7 @@ impl Server {
     pub async fn run(self) -> Result<()> {
         let router = (routes().into_iter().fold(Router::new(), |router, (path, handler)| router.route(&path, handler)))
             .layer(middleware::from_fn_with_state((self.engine.clone(), self.port), guard::guard))
+            .layer(DefaultBodyLimit::max(BODY_LIMIT))
             .with_state(self.engine);
         let mut serving = tokio::task::JoinSet::new();
         for listener in self.listeners {
@@ -85,14 +85,12 @@ async fn server_function(
     caller: Option<Extension<Source>>,
     request: Request,
 ) -> Response {
-    let (parts, body) = request.into_parts();
-    let Ok(body) = to_bytes(body, BODY_LIMIT).await else { return StatusCode::PAYLOAD_TOO_LARGE.into_response() };
     let context = move || {
         provide_context(engine.clone());
         caller.inspect(|Extension(source)| provide_context(*source));
     };
     // On a task of its own, so that a tab which closes cannot leave the work half done.
-    let handling = leptos_axum::handle_server_fns_with_context(context, Request::from_parts(parts, Body::from(body)));
+    let handling = leptos_axum::handle_server_fns_with_context(context, request);
     match tokio::spawn(async { handling.await.into_response() }).await {
         Ok(response) => response,
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),

@@ -63,8 +63,7 @@ fn read(place: &Place, page: Page, titled: bool) -> Result<Output> {
         let text = format!("{place} is an image of {} by {} pixels.", picture.width, picture.height);
         return Ok(Output { text, images: vec![image], seen: Vec::new() });
     }
-    // A PDF can be all printable characters, and is still not its own text.
-    let Some(decoded) = text::decode(&bytes).filter(|_| !bytes.starts_with(b"%PDF-")) else {
+    let Some(decoded) = readable(&bytes) else {
         let size = words::size(bytes.len() as u64);
         return Err(Error::Invalid(format!(
             "{place} ({size}) is neither text nor an image that you can be shown. You can still move or copy it. Do not \
@@ -74,6 +73,11 @@ fn read(place: &Place, page: Page, titled: bool) -> Result<Output> {
     let title = if titled { format!("==> {place} <==\n") } else { String::new() };
     let seen = vec![Seen { path: place.to_string(), hash: folders::hash(&bytes) }];
     Ok(Output { text: title + &excerpt(&decoded.text, page), images: Vec::new(), seen })
+}
+
+/// The text that a person would read in these bytes. A PDF can be all printable, and is still not its own text.
+pub fn readable(bytes: &[u8]) -> Option<text::Decoded<'_>> {
+    text::decode(bytes).filter(|_| !bytes.starts_with(b"%PDF-"))
 }
 
 fn excerpt(text: &str, Page { line: first, column, lines, bytes }: Page) -> String {

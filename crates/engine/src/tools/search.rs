@@ -1,10 +1,10 @@
-use folders::{Entry, Error, Pattern, Place, Result, Stop, Walk, text};
+use folders::{Entry, Error, Pattern, Place, Result, Stop, Walk};
 use protocol::{Output, text::shorten};
 use regex::{Regex, RegexBuilder};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Context, Prepared, Tool, look_at, looking};
+use super::{Context, Prepared, Tool, look_at, looking, read::readable};
 
 const MOST_MATCHES: usize = 100;
 const LONGEST_MATCH: usize = 500;
@@ -75,10 +75,10 @@ impl Search {
                 Ok(_) => continue,
             };
             // Most files that are not text show it at once, and need not be read whole.
-            let is_text = place.read_start(4096).map(|start| text::decode(&start).is_some());
+            let is_text = place.read_start(4096).map(|start| readable(&start).is_some());
             let bytes = is_text.and_then(|is_text| if is_text { place.read() } else { Ok(vec![0]) });
             let Ok(bytes) = bytes.map_err(|error| unreadable.push(error)) else { continue };
-            let Some(decoded) = text::decode(&bytes) else {
+            let Some(decoded) = readable(&bytes) else {
                 not_text += 1;
                 continue;
             };
@@ -95,7 +95,7 @@ impl Search {
             }
         }
 
-        text += &format!("[{found} matching lines in {searched} text files under {start}.");
+        text += &format!("[{found} matching lines in {searched} text files under {:?}.", start.to_string());
         if not_text > 0 {
             text += &format!(" {not_text} other files are not plain text, and were not searched.");
         }

@@ -1,0 +1,95 @@
+use scripted_model::{Step, call, hold, say};
+use serde_json::{Value, json};
+
+use crate::computer::{Computer, finish, line_with, signal};
+
+fn tidy() -> [Step; 3] {
+    [
+        call("plan", json!({"steps": [{"title": "Put it away"}]})),
+        call("fs_move", json!({"items": [{"from": "a.txt", "to": "old/"}]})),
+        Step { thinking: "Hmm.".into(), ..say("Tidied.") },
+    ]
+}
+
+#[tokio::test]
+async fn a_job_runs_over_each_wire_format_with_only_its_answer_on_standard_output() {
+    for provider in ["anthropic", "openai", "openai-chat"] {
+        let computer = Computer::new().await;
+        computer.put("a.txt", "a");
+        computer.model.script(tidy());
+        let ran = computer.run(&["run", "--provider", provider, "Tidy up"], "y\nY\r\n").await;
+        assert_eq!((ran.status, ran.out.as_str()), (0, "Tidied.\n"), "{ran:?}");
+        assert!(["1. Put it away", "move a.txt → old/a.txt", "Hmm."].iter().all(|words| ran.err.contains(words)));
+        assert_eq!(computer.text("old/a.txt").as_deref(), Some("a"));
+        assert_eq!(computer.model.requests().len(), 3);
+    }
+}
+
+#[tokio::test]
+async fn anything_but_y_rejects() {
+    for (input, status) in [("y\nyes please\n", 0), ("y\n", 0), ("", 1)] {
+        let computer = Computer::new().await;
+        computer.put("a.txt", "a");
+        computer.model.script(tidy());
+        assert_eq!(computer.run(&["run", "Tidy up"], input).await.status, status);
+        assert_eq!(computer.text("a.txt").as_deref(), Some("a"));
+    }
+}
+
+#[tokio::test]
+async fn json_is_one_event_to_a_line_and_continue_goes_on_in_the_same_task() {
+    let computer = Computer::new().await;
+    computer.model.script([say("First answer"), say("Second answer")]);
+    computer.run(&["run", "One"], "").await;
+    let ran = computer.run(&["run", "--continue", "--json", "--provider", "openai", "Two"], "").await;
+    let events: Vec<Value> = ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let kinds: Vec<_> = events.iter().map(|event| event["type"].as_str().unwrap()).collect();
+    assert_eq!(kinds, ["user_message", "instructed", "reply", "turn_ended"]);
+    assert!(computer.model.requests()[1].to_string().contains("First answer"));
+
+    let export: Value = serde_json::from_str(&computer.run(&["export", "--format", "json"], "").await.out).unwrap();
+    assert_eq!(export["conversations"].as_array().unwrap().len(), 1);
+    assert!(computer.run(&["export"], "").await.out.starts_with("# One\n"));
+}
+
+#[tokio::test]
+async fn a_turn_that_was_stopped_or_killed_can_be_continued() {
+    for (name, end) in [("INT", "stopped"), ("KILL", "interrupted")] {
+        let computer = Computer::new().await;
+        computer.model.script([Step { thinking: "Thinking\n".into(), ..hold("Slow", "") }, say("Again.")]);
+        let mut child = computer.command(&["run", "One"]).spawn().unwrap();
+        line_with(child.stderr.as_mut().unwrap(), "Thinking").await;
+        signal(&child, name).await;
+        assert_ne!(finish(child).await.status, 0);
+
+        assert_eq!(computer.run(&["run", "--continue", "Two"], "").await.out, "Again.\n");
+        let export = computer.run(&["export", "--format", "json"], "").await.out;
+        assert!(export.contains(&format!("\"kind\": \"{end}\"")), "{export}");
+    }
+}
+
+#[tokio::test]
+async fn a_mistake_gets_a_sentence_and_the_right_status() {
+    let computer = Computer::new().await;
+    let cases: [(&[&str], _, _); 6] = [
+        (&["run"], 2, "<TASK>"),
+        (&["run", "--mode", "fast", "Hi"], 2, "accept-edits"),
+        (&["run", "--folder", "gone", "Hi"], 1, "gone is not there."),
+        (&["run", "--provider", "nobody", "Hi"], 1, "There is no provider called “nobody”."),
+        (&["run", "--continue", "Hi"], 1, "There are no tasks in"),
+        (&["export"], 1, "There are no tasks in"),
+    ];
+    for (arguments, status, words) in cases {
+        let ran = computer.run(arguments, "").await;
+        assert!(ran.status == status && ran.out.is_empty() && ran.err.contains(words), "{arguments:?}: {ran:?}");
+    }
+}
+
+#[tokio::test]
+async fn doctor_tries_the_provider_and_never_prints_its_key() {
+    let computer = Computer::new().await;
+    assert!(computer.run(&["doctor"], "").await.out.contains("✓ Model: "));
+    let ran = finish(computer.command(&["doctor"]).env("ANTHROPIC_API_KEY", "a-wrong-key").spawn().unwrap()).await;
+    assert_eq!(ran.status, 1);
+    assert!(ran.out.contains("✗ Model: Anthropic did not accept the API key.") && !ran.out.contains("a-wrong-key"));
+}

@@ -1,0 +1,48 @@
+//! Small and read-only disks, mounted in a namespace that only the test's own processes see.
+
+use scripted_model::{call, say};
+use serde_json::json;
+
+use crate::computer::{BINARY, Computer, Ran, finish};
+
+/// Runs a shell script in which `$1` is the binary. Nothing, where this system lets no user mount.
+pub async fn with_mounts(computer: &Computer, script: &str) -> Option<Ran> {
+    let unshare = |script| computer.program("unshare", &["-rm", "sh", "-c", script, "sh", BINARY]);
+    if !unshare("mount -t tmpfs disk .").output().await.is_ok_and(|output| output.status.success()) {
+        // Past the test harness, which hides what a passing test prints.
+        std::io::Write::write_all(&mut std::io::stderr(), b"SKIPPED: `unshare -rm` cannot mount here\n").unwrap();
+        return None;
+    }
+    Some(finish(unshare(script).spawn().unwrap()).await)
+}
+
+#[tokio::test]
+async fn a_full_disk_is_named_and_the_old_file_stays_whole() {
+    let computer = Computer::new().await;
+    computer.model.script([call("fs_write", json!({"path": "a.txt", "content": "x".repeat(200_000)})), say("Done.")]);
+    let script = r#"mount -t tmpfs -o size=64k disk . && cd "$PWD" && echo old > a.txt
+                    "$1" run --mode auto Write; echo "$?"; ls -A; cat a.txt"#;
+    let Some(ran) = with_mounts(&computer, script).await else { return };
+    assert_eq!(ran.out, "1\na.txt\nold\n");
+    assert!(ran.err.contains("The disk is full at a.txt. Free some space"), "{ran:?}");
+}
+
+#[tokio::test]
+async fn nothing_is_deleted_when_the_data_folder_has_no_room_for_its_copy() {
+    let computer = Computer::new().await;
+    computer.model.script([call("fs_rm", json!({"paths": ["big"]})), say("Done.")]);
+    let script = r#"mkdir ~/.deskhand && mount -t tmpfs -o size=2m disk ~/.deskhand && head -c 4000000 /dev/urandom > big
+                    "$1" run --mode auto Delete < /dev/null; wc -c < big"#;
+    let Some(ran) = with_mounts(&computer, script).await else { return };
+    assert_eq!(ran.out.lines().last().unwrap().trim(), "4000000");
+    assert!(ran.err.contains("The disk is full at"), "{ran:?}");
+}
+
+#[tokio::test]
+async fn a_read_only_folder_is_named() {
+    let computer = Computer::new().await;
+    computer.model.script([call("fs_write", json!({"path": "a.txt", "content": "a"})), say("Done.")]);
+    let script = r#"mount -t tmpfs -o ro disk . && cd "$PWD" && "$1" run --mode auto Write"#;
+    let Some(ran) = with_mounts(&computer, script).await else { return };
+    assert!(ran.status == 1 && ran.err.contains("folder is read-only, so nothing in it can be changed."), "{ran:?}");
+}
