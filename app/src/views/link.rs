@@ -5,9 +5,9 @@ use std::time::Duration;
 use futures::{
     SinkExt, StreamExt,
     channel::mpsc,
-    future::{Either, select},
+    future::{Either, poll_fn, select},
 };
-use gloo_net::websocket::{Message, futures::WebSocket};
+use gloo_net::websocket::{Message, State, futures::WebSocket};
 use leptos::{prelude::*, task::spawn_local};
 use protocol::{
     ClientMessage, Conversation, ConversationId, Draft, Overview, Problem, ProblemKind, ServerMessage, Transcript,
@@ -139,14 +139,13 @@ impl Link {
     async fn converse(self, token: String, nudges: &mut mpsc::UnboundedReceiver<()>) -> Option<()> {
         let origin = window().location().origin().ok()?;
         let mut socket = WebSocket::open(&format!("{}{}", origin.replacen("http", "ws", 1), api::LIVE_PATH)).ok()?;
-        let encode = |message: ClientMessage| serde_json::to_string(&message).ok().map(Message::Text);
-        socket.send(encode(ClientMessage::Hello { token })?).await.ok()?;
+        send(&mut socket, ClientMessage::Hello { token }).await?;
         loop {
             let following =
                 self.feed.get_value().and_then(|feed| Some((feed.id, feed.transcript.try_read_untracked()?.last)));
             let wish = following
                 .map_or(ClientMessage::Unfollow, |(conversation, after)| ClientMessage::Follow { conversation, after });
-            socket.send(encode(wish)?).await.ok()?;
+            send(&mut socket, wish).await?;
             while let Either::Right((message, _)) = select(nudges.next(), socket.next()).await {
                 let Message::Text(text) = message?.ok()? else { continue };
                 self.receive(serde_json::from_str(&text).ok()?)?;
@@ -197,6 +196,13 @@ impl Feed {
             News::Fault(problem) => self.fault.set(Some(problem)),
         }
     }
+}
+
+/// Waits for the socket to open. The browser logs an error for each message sent on one that did not.
+async fn send(socket: &mut WebSocket, message: ClientMessage) -> Option<()> {
+    poll_fn(|context| socket.poll_ready_unpin(context)).await.ok()?;
+    matches!(socket.state(), State::Open).then_some(())?;
+    socket.send(Message::Text(serde_json::to_string(&message).ok()?)).await.ok()
 }
 
 fn code_in_address() -> Option<String> {
