@@ -132,19 +132,19 @@ fn Step(edited: RwSignal<Edited>, key: u32) -> impl IntoView {
                 label=Signal::derive(move || t!("plan-step-up", number = number()))
                 class:up=true
                 attr:disabled=move || number() == 1
-                on:click=move |_| shift(-1, "up")
+                on_click=move |_| shift(-1, "up")
             />
             <IconButton
                 icon="arrow-down"
                 label=Signal::derive(move || t!("plan-step-down", number = number()))
                 class:down=true
                 attr:disabled=move || number() == edited.read().steps.len()
-                on:click=move |_| shift(1, "down")
+                on_click=move |_| shift(1, "down")
             />
             <IconButton
                 icon="x"
                 label=Signal::derive(move || t!("plan-step-delete", number = number()))
-                on:click=move |_| {
+                on_click=move |_| {
                     browser::focus_soon(".add-step".into());
                     change(&|steps, at| _ = steps.remove(at));
                 }

@@ -84,7 +84,7 @@ fn ProviderRow(provider: Provider, refresh: Callback<()>) -> impl IntoView {
             <button type="button" class="button" aria-label=t!("provider-edit-named", name = &name) on:click=move |_| editing.set(true)>
                 {t!("provider-edit")}
             </button>
-            <IconButton icon="trash-2" label=t!("provider-remove-named", name = &name) on:click=move |_| removing.set(true) />
+            <IconButton icon="trash-2" label=t!("provider-remove-named", name = &name) on_click=move |_| removing.set(true) />
             <Dialog open=editing title=name.clone()><ProviderSetup only=Some(id.get_value()) on_saved=saved /></Dialog>
             <Confirm
                 open=removing

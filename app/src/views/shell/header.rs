@@ -26,7 +26,7 @@ pub fn Header(
     });
     view! {
         <header class="header">
-            <IconButton icon="menu" label=t!("sidebar-show") class:show-sidebar=true on:click=move |_| sidebar.show(true) />
+            <IconButton icon="menu" label=t!("sidebar-show") class:show-sidebar=true on_click=move |_| sidebar.show(true) />
             {crumb}
             <span class="header-title">{title}</span>
             {children.map(|children| children())}
@@ -38,7 +38,7 @@ pub fn Header(
 pub fn MoreActions(workspace: WorkspaceId, #[prop(optional)] task: Option<ConversationId>) -> impl IntoView {
     let link = use_link();
     let item = move |title: String, scope, format| {
-        view! { <MenuItem icon="download" title on:click=move |_| export(link, scope, format) /> }
+        view! { <MenuItem icon="download" title on_click=move |_| export(link, scope, format) /> }
     };
     view! {
         <Menu class="below icon-face" label=t!("more-actions") face=|| view! { <Icon name="ellipsis" /> }>

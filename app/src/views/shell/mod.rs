@@ -55,7 +55,7 @@ pub fn Shell(children: Children) -> impl IntoView {
         view! {
             <div class="toast">
                 <Notice problem />
-                <IconButton icon="x" label=t!("close") on:click=move |_| link.toast.set(None) />
+                <IconButton icon="x" label=t!("close") on_click=move |_| link.toast.set(None) />
             </div>
         }
     };

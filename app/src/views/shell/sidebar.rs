@@ -41,7 +41,7 @@ pub fn Sidebar() -> impl IntoView {
         }>
             <div class="sidebar-top">
                 <Brand />
-                <IconButton icon="panel-left" label=t!("sidebar-hide") on:click=move |_| sidebar.show(false) />
+                <IconButton icon="panel-left" label=t!("sidebar-hide") on_click=move |_| sidebar.show(false) />
             </div>
             <div class="sidebar-list">
                 <a class="nav" href=move || current.get().map_or_else(|| "/".to_owned(), workspace_address)>
@@ -55,6 +55,7 @@ pub fn Sidebar() -> impl IntoView {
                         <Icon name="plus" />
                     </a>
                 </div>
+                <Show when=move || listed().is_empty()><p class="hint">{t!("sidebar-no-folders")}</p></Show>
                 <For each=listed key=|id| *id let:id><WorkspaceGroup id current /></For>
             </div>
             <a class="nav" href="/settings" aria-current=move || (path.get() == "/settings").then_some("page")>

@@ -107,9 +107,9 @@ fn Detail(feed: Feed, position: usize) -> impl IntoView {
     let show = |CallDetail { arguments, output }| {
         let output = output.map(|output| {
             let images = output.images.iter().map(|image| view! { <img src=image.data_url() alt=t!("call-image") /> });
-            view! { <h4>{t!("call-output")}</h4><pre tabindex="0">{output.text.clone()}</pre>{images.collect_view()} }
+            view! { <strong>{t!("call-output")}</strong><pre tabindex="0">{output.text.clone()}</pre>{images.collect_view()} }
         });
-        view! { <h4>{t!("call-arguments")}</h4><pre tabindex="0">{arguments}</pre>{output} }.into_any()
+        view! { <strong>{t!("call-arguments")}</strong><pre tabindex="0">{arguments}</pre>{output} }.into_any()
     };
     view! { <div class="detail"><p>{facts}</p>{loaded(detail, show)}</div> }
 }

@@ -64,8 +64,9 @@ fn Task(task: Memo<Conversation>) -> impl IntoView {
             <main class="page">
                 <Header title=Signal::derive(move || task.read().title.clone()) workspace>
                     <MoreActions workspace task=id />
-                    <IconButton icon="panel-right" label=t!("panel-toggle") class:show-panel=true on:click=toggle />
+                    <IconButton icon="panel-right" label=t!("panel-toggle") class:show-panel=true on_click=toggle />
                 </Header>
+                <h1 class="unseen">{move || task.read().title.clone()}</h1>
                 <transcript::Transcript feed workspace />
                 <div class="dock">
                     {move || feed.fault.get().map(|problem| view! { <Notice problem /> })}

@@ -23,7 +23,7 @@ pub fn Panel(feed: Feed, #[prop(into)] on_close: Callback<()>) -> impl IntoView 
         }>
             <div class="panel-top">
                 <h2>{t!("panel")}</h2>
-                <IconButton icon="x" label=t!("close") on:click=move |_| on_close.run(()) />
+                <IconButton icon="x" label=t!("close") on_click=move |_| on_close.run(()) />
             </div>
             <div class="panel-body">
                 <Plan feed />

@@ -24,7 +24,7 @@ pub fn ModePicker(mode: Signal<Mode>, on_pick: impl Fn(Mode) + Copy + Send + Syn
     let item = move |choice: Mode| {
         let (title, about) = words::mode(choice);
         let pick = move |_| if choice == Mode::Bypass { warning.set(true) } else { on_pick(choice) };
-        view! { <MenuItem title about icon=icon(choice) chosen={ mode.get() == choice } on:click=pick /> }
+        view! { <MenuItem title about icon=icon(choice) chosen={ mode.get() == choice } on_click=pick /> }
     };
     let face = move || {
         view! {
@@ -56,7 +56,7 @@ pub fn ModelPicker(
     let name = move || model.get().map_or_else(|| t!("model-none"), |choice| choice.model);
     let face = move || view! { <span class="picked"><span>{name}</span></span> <Icon name="chevron-down" /> };
     view! {
-        <Menu class="above end text-face" label=Signal::derive(move || t!("model-picker", name = name())) face>
+        <Menu class="above end text-face" role="dialog" label=Signal::derive(move || t!("model-picker", name = name())) face>
             <Models model on_pick=Callback::new(on_pick) />
         </Menu>
     }
@@ -70,7 +70,7 @@ fn Models(model: Memo<Option<ModelChoice>>, on_pick: Callback<ModelChoice>) -> i
         let item = |title: String, id: &str| {
             let choice = ModelChoice { provider: provider.id.clone(), model: id.to_owned() };
             let chosen = model.read().as_ref() == Some(&choice);
-            view! { <MenuItem title chosen on:click=move |_| on_pick.run(choice.clone()) /> }
+            view! { <MenuItem title chosen on_click=move |_| on_pick.run(choice.clone()) /> }
         };
         let typed = filter.read().trim().to_owned();
         let fits = |text: &String| text.to_lowercase().contains(&typed.to_lowercase());
@@ -79,7 +79,12 @@ fn Models(model: Memo<Option<ModelChoice>>, on_pick: Callback<ModelChoice>) -> i
         if items.is_empty() && !typed.is_empty() {
             items.push(item(t!("model-use-typed", id = typed.as_str()), &typed));
         }
-        view! { <p class="menu-heading">{provider.name.clone()}</p> {items} }
+        view! {
+            <div role="group" aria-label=provider.name.clone()>
+                <p class="menu-heading" aria-hidden="true">{provider.name.clone()}</p>
+                {items}
+            </div>
+        }
     };
     let groups = move |providers: Vec<Provider>| {
         let in_use =
@@ -91,7 +96,9 @@ fn Models(model: Memo<Option<ModelChoice>>, on_pick: Callback<ModelChoice>) -> i
     };
     view! {
         <input class="field" type="search" aria-label=t!("model-filter") placeholder=t!("model-filter") bind:value=filter />
-        <div class="menu-scroll">{loaded(providers, groups)}</div>
-        <a class="menu-item" role="menuitem" href="/settings"><Icon name="plus" /><span>{t!("model-manage")}</span></a>
+        <div role="menu" aria-label=t!("providers")>
+            <div class="menu-scroll">{loaded(providers, groups)}</div>
+            <a class="menu-item" role="menuitem" href="/settings"><Icon name="plus" /><span>{t!("model-manage")}</span></a>
+        </div>
     }
 }

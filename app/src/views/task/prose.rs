@@ -51,7 +51,10 @@ fn draw(node: Node, settled: bool) -> AnyView {
         }
         Kind::Cell { is_head: true, align } => view! { <th scope="col" class=align>{inside}</th> }.into_any(),
         Kind::Cell { is_head: false, align } => view! { <td class=align>{inside}</td> }.into_any(),
-        Kind::Tick(ticked) => view! { <input type="checkbox" disabled checked=ticked /> }.into_any(),
+        Kind::Tick(ticked) => {
+            let label = if ticked { t!("step-completed") } else { t!("step-pending") };
+            view! { <input type="checkbox" disabled checked=ticked aria-label=label /> }.into_any()
+        }
         Kind::Link { address, is_image } => view! {
             <a href=address.clone() title=address target="_blank" rel="external noopener noreferrer">
                 {is_image.then(|| t!("image-link"))}

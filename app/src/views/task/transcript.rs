@@ -57,7 +57,7 @@ pub fn Transcript(feed: Feed, workspace: WorkspaceId) -> impl IntoView {
                 </div>
             </div>
             <Show when=move || !follow.following.get()>
-                <IconButton icon="arrow-down" label=t!("jump-to-latest") class:jump=true on:click=move |_| follow.jump() />
+                <IconButton icon="arrow-down" label=t!("jump-to-latest") class:jump=true on_click=move |_| follow.jump() />
             </Show>
         </div>
     }

@@ -16,7 +16,7 @@ pub fn Dialog(open: RwSignal<bool>, #[prop(into)] title: Signal<String>, childre
         view! {
             <header>
                 <h2>{title}</h2>
-                <IconButton icon="x" label=t!("close") on:click=move |_| open.set(false) />
+                <IconButton icon="x" label=t!("close") on_click=move |_| open.set(false) />
             </header>
             {children()}
         }

@@ -1,4 +1,8 @@
-use leptos::{ev::KeyboardEvent, html, prelude::*};
+use leptos::{
+    ev::{KeyboardEvent, MouseEvent},
+    html,
+    prelude::*,
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -11,6 +15,9 @@ pub fn Menu(
     class: &'static str,
     #[prop(into)] label: Signal<String>,
     #[prop(into)] face: ViewFnOnce,
+    /// A menu may hold only items, so a list with a field in it is a dialog.
+    #[prop(default = "menu")]
+    role: &'static str,
     children: ChildrenFn,
 ) -> impl IntoView {
     let open = RwSignal::new(false);
@@ -41,7 +48,7 @@ pub fn Menu(
         "Escape" | "Tab" => close(),
         _ => {}
     };
-    let on_click = move |event: leptos::ev::MouseEvent| {
+    let on_click = move |event: MouseEvent| {
         if matches!(event_target::<Element>(&event).closest("button, a"), Ok(Some(_))) {
             close();
         }
@@ -49,7 +56,7 @@ pub fn Menu(
     let popup = move || {
         view! {
             <div class="menu-backdrop" on:click=move |_| close()></div>
-            <div class="menu-list" role="menu" aria-label=label node_ref=list on:keydown=on_key on:click=on_click>
+            <div class="menu-list" role=role aria-label=label node_ref=list on:keydown=on_key on:click=on_click>
                 {children()}
             </div>
         }
@@ -60,7 +67,7 @@ pub fn Menu(
                 type="button"
                 node_ref=button
                 aria-label=label
-                aria-haspopup="menu"
+                aria-haspopup=role
                 aria-expanded=move || open.get().to_string()
                 on:click=move |_| open.update(|open| *open = !*open)
             >
@@ -79,6 +86,7 @@ pub fn MenuItem(
     /// Given for one of several choices.
     #[prop(optional)]
     chosen: Option<bool>,
+    on_click: impl FnMut(MouseEvent) + 'static,
 ) -> impl IntoView {
     view! {
         <button
@@ -86,6 +94,7 @@ pub fn MenuItem(
             class="menu-item"
             role=if chosen.is_some() { "menuitemradio" } else { "menuitem" }
             aria-checked=chosen.map(|chosen| chosen.to_string())
+            on:click=on_click
         >
             {icon.map(|name| view! { <Icon name /> })}
             <span>{title} {about.map(|about| view! { <small>{about}</small> })}</span>

@@ -7,7 +7,7 @@ mod notice;
 use std::time::Duration;
 
 pub use dialog::*;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev::MouseEvent, prelude::*, task::spawn_local};
 pub use menu::*;
 pub use notice::*;
 use protocol::{Problem, t};
@@ -17,9 +17,15 @@ pub use crate::Icon;
 use crate::api::{Answered, ask};
 
 /// A button that shows only an icon. `label` names it for screen readers and in a tooltip.
+///
+/// The handler is a prop because Leptos never removes an `on:click` put on a component, so redraws pile them up.
 #[component]
-pub fn IconButton(icon: &'static str, #[prop(into)] label: Signal<String>) -> impl IntoView {
-    view! { <button type="button" class="icon-button" aria-label=label title=label><Icon name=icon /></button> }
+pub fn IconButton(
+    icon: &'static str,
+    #[prop(into)] label: Signal<String>,
+    on_click: impl FnMut(MouseEvent) + 'static,
+) -> impl IntoView {
+    view! { <button type="button" class="icon-button" aria-label=label title=label on:click=on_click><Icon name=icon /></button> }
 }
 
 #[component]

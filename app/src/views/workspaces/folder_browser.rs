@@ -48,26 +48,30 @@ pub fn FolderBrowser(#[prop(into)] on_choose: Callback<NamedFolder>) -> impl Int
     let subfolder = move |NamedFolder { name, path }| {
         view! { <li><button type="button" class="nav" on:click=move |_| open(path.clone())><Icon name="folder" /><span>{name}</span></button></li> }
     };
-    let inside = move |Listing { here, parent, folders, files }| {
+    let inside = move |Listing { here, folders, files, .. }| {
         let holds = words::files_and_folders(files, folders.len() as u32);
         let choose = t!("browser-choose", name = &here.name);
-        let up = parent.map(|parent| view! { <IconButton icon="arrow-up" label=t!("browser-up") on:click=move |_| open(parent.clone()) /> });
         view! {
             <ul class="folder-list">
                 {folders.is_empty().then(|| view! { <li class="hint">{t!("browser-no-folders")}</li> })}
                 {folders.into_iter().map(subfolder).collect_view()}
             </ul>
             <div class="buttons">
-                <IconButton icon="layout-grid" label=t!("browser-places") on:click=back />
-                {up}
                 <span class="hint spacer">{holds}</span>
                 <button type="button" class="button primary" on:click=move |_| on_choose.run(here.clone())>{choose}</button>
             </div>
         }
     };
+    let ways_out = move |parent: Option<String>| {
+        view! {
+            <IconButton icon="layout-grid" label=t!("browser-places") on_click=back />
+            {parent.map(|parent| view! { <IconButton icon="arrow-up" label=t!("browser-up") on_click=move |_| open(parent.clone()) /> })}
+        }
+    };
     view! {
         <div class="folder-browser">
             <form on:submit=submit>
+                {move || listing.read().as_ref().map(|listing| ways_out(listing.parent.clone()))}
                 <input class="field" aria-label=t!("browser-path") placeholder=t!("browser-paste") spellcheck="false" bind:value=typed />
                 <button class="button" disabled=move || typed.read().trim().is_empty()>{t!("browser-go")}</button>
             </form>

@@ -48,7 +48,7 @@ pub fn Connect() -> impl IntoView {
     let row = move |folder: NamedFolder| {
         let (label, path) = (t!("workspace-remove-folder", path = &folder.path), folder.path.clone());
         let remove = move |_| folders.update(|folders| folders.retain(|other| *other != folder));
-        view! { <li><Icon name="folder" /><span class="path">{path}</span><IconButton icon="x" label on:click=remove /></li> }
+        view! { <li><Icon name="folder" /><span class="path">{path}</span><IconButton icon="x" label on_click=remove /></li> }
     };
     view! {
         <main class="page">

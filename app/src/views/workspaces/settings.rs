@@ -85,7 +85,7 @@ fn Folders(workspace: Memo<Workspace>) -> impl IntoView {
                 <button type="button" class="button" class:primary=is_lost on:click=move |_| browse(Some(path.get_value()))>
                     {if is_lost { t!("workspace-repoint") } else { t!("workspace-change-folder") }}
                 </button>
-                <IconButton icon="x" label=t!("workspace-remove-folder", path = path.get_value()) on:click=remove />
+                <IconButton icon="x" label=t!("workspace-remove-folder", path = path.get_value()) on_click=remove />
             </li>
         }
     };
