@@ -31,6 +31,39 @@ export class Desk {
     this.env.OLLAMA_HOST = `${model.url}/no-ollama`;
   }
 
+  get composer() {
+    return this.page.getByRole("textbox", { name: "Message" });
+  }
+
+  get transcript() {
+    return this.page.getByRole("region", { name: "Conversation" });
+  }
+
+  /** The plan, approval or question that waits. */
+  get card() {
+    return this.page.locator(".card");
+  }
+
+  get panel() {
+    return this.page.getByRole("complementary", { name: "Task" });
+  }
+
+  get sidebar() {
+    return this.page.getByRole("navigation");
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name: string) {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  heading(name: string) {
+    return this.page.getByRole("heading", { name, exact: true });
+  }
+
   /** Starts Deskhand, on the port that it had before if it has run already. */
   async start() {
     const port = this.origin ? new URL(this.origin).port : "0";
@@ -78,9 +111,15 @@ export class Desk {
     await page.keyboard.press("Enter");
   }
 
+  /** Waits until the turn has ended with a reply that holds `text`. */
+  async finished(text: string, page = this.page) {
+    await expect(page.locator(".reply.final").last()).toContainText(text);
+  }
+
   async chooseMode(name: string) {
     await this.page.getByRole("button", { name: /^Mode:/ }).click();
     await this.page.getByRole("menuitemradio", { name: new RegExp(`^${name}`) }).click();
+    await expect(this.button(`Mode: ${name}`).or(this.page.getByRole("dialog"))).toBeVisible();
   }
 
   put(files: Record<string, string | Buffer>, folder = this.folder) {

@@ -20,6 +20,13 @@ export const hold = (text: string, held: string): Step => ({ text, held });
 export const call = (name: string, args: unknown = {}): Step => ({ calls: [{ name, arguments: args }] });
 export const together = (...steps: Step[]): Step => ({ calls: steps.flatMap((step) => step.calls ?? []) });
 export const plan = (...titles: string[]): Step => call("plan", { steps: titles.map((title) => ({ title })) });
+/** An update to a plan, whose first `done` steps are complete and whose next is in hand. */
+export const progress = (done: number, ...titles: string[]): Step => {
+  const status = (position: number) => (position < done ? "completed" : position === done ? "in_progress" : "pending");
+  return call("plan", { steps: titles.map((title, position) => ({ title, status: status(position) })) });
+};
+export const move = (moves: Record<string, string>): Step =>
+  call("fs_move", { items: Object.entries(moves).map(([from, to]) => ({ from, to })) });
 
 export class Model {
   constructor(
@@ -48,6 +55,12 @@ export class Model {
   /** Each request so far, as JSON text. */
   async requests() {
     return (await this.report()).requests.map((request) => JSON.stringify(request));
+  }
+
+  /** What the latest request ended with, as JSON text: the user's message, or the results of calls. */
+  async lastTold() {
+    const request = (await this.report()).requests.at(-1) as { messages: unknown[] };
+    return JSON.stringify(request.messages.at(-1));
   }
 
   private async post(path: string, body: unknown) {
