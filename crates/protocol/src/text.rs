@@ -40,7 +40,8 @@ pub fn lookup(key: &str, attribute: Option<&str>, arguments: &[(&str, FluentValu
 pub fn visible(text: &str) -> String {
     let hides = |c: char| {
         (c.is_control() && c != '\t')
-            || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+            || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
+            || matches!(c, '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
     };
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {

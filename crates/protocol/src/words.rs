@@ -22,7 +22,7 @@ pub fn calls(group: &[CallState]) -> String {
     let counts = counted.iter().map(|state| state.call.subject.count.max(1));
     let count: u32 = counts.take(if same_subject { 1 } else { usize::MAX }).sum();
     match first.call.tool.as_str() {
-        "fs_list" if name.is_empty() || name == "." => t!("step-list-top", state = state),
+        "fs_list" if count == 1 && (name.is_empty() || name == ".") => t!("step-list-top", state = state),
         "fs_list" => t!("step-list", state = state, count = count, name = name),
         "fs_read" => t!("step-read", state = state, what = files(count, name)),
         "fs_search" => t!("step-search", state = state, count = count, name = name),

@@ -1,0 +1,53 @@
+//! What is in people's databases must stay readable. Add to these fixtures, and never change them.
+
+use protocol::*;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+/// Whether all of `old` is still in `new`, which may have gained fields.
+fn keeps(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(_), Value::Object(old)) => old.iter().all(|(name, old)| keeps(&new[name], old)),
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| keeps(new, old))
+        }
+        _ => new == old,
+    }
+}
+
+#[track_caller]
+fn check<T: Serialize + DeserializeOwned>(stored: Value) {
+    let read: T = serde_json::from_value(stored.clone()).unwrap_or_else(|error| panic!("{stored}: {error}"));
+    assert!(keeps(&json!(read), &stored), "{stored} became {}", json!(read));
+}
+
+#[track_caller]
+fn check_names<T: Serialize + DeserializeOwned>(names: &str) {
+    check::<Vec<T>>(names.split_whitespace().collect());
+}
+
+#[test]
+fn events_and_payloads_of_every_kind_still_parse() {
+    include_str!("events.jsonl").lines().for_each(|line| check::<Body>(line.parse().unwrap()));
+    include_str!("payloads.jsonl").lines().for_each(|line| check::<Payload>(line.parse().unwrap()));
+}
+
+#[test]
+fn stored_names_still_parse() {
+    check_names::<Topic>("folders guidance mode date repetition no_vision continue");
+    check_names::<Outcome>("done partial failed rejected refused skipped interrupted");
+    check_names::<Action>("read create copy move overwrite delete");
+    check_names::<StepStatus>("pending in_progress completed failed");
+    check_names::<Wire>("messages responses chat");
+    check_names::<Mode>("ask accept-edits plan auto bypass");
+    check_names::<Status>("idle working waiting");
+    check_names::<KeyPlace>("keychain file environment nowhere");
+    check_names::<ProblemKind>(
+        "no_provider unknown_provider no_model no_key wrong_key keychain_locked no_credit unknown_model
+         bad_address unreachable rate_limited provider_down broken_stream silent_stream context_full no_vision
+         request_refused model_declined empty_reply folder_missing not_a_folder not_absolute folder_unreadable
+         folder_read_only folder_private folder_name_unreadable disk_full storage newer_data no_home
+         empty_message message_too_long empty_name no_folder chat_is_pinned no_tasks gone busy running_elsewhere
+         already_answered bad_answer port_taken cannot_listen offline signed_out code_expired internal",
+    );
+}
