@@ -16,6 +16,8 @@ impl From<Error> for Problem {
         let kind = match &error {
             Error::NewerEvent(_) | Error::Migration(MigrateError::VersionMissing(_)) => ProblemKind::NewerData,
             Error::Sql(sqlx::Error::RowNotFound) => return ProblemKind::Gone.into(),
+            // Another tab or process has deleted the task or workspace that is being added to.
+            Error::Sql(sqlx::Error::Database(cause)) if cause.is_foreign_key_violation() => ProblemKind::Gone,
             Error::Sql(cause)
             | Error::Migration(MigrateError::Execute(cause) | MigrateError::ExecuteMigration(cause, _))
                 if is_disk_full(cause) =>

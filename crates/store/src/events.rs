@@ -78,7 +78,7 @@ impl Store {
     }
 
     pub async fn payload(&self, conversation: ConversationId, seq: Seq) -> Result<Option<Payload>> {
-        let query = sqlx::query("SELECT payload FROM events WHERE conversation = ? AND seq = ?");
+        let query = sqlx::query("SELECT version, payload FROM events WHERE conversation = ? AND seq = ?");
         payload(&query.bind(conversation.0).bind(seq).fetch_one(&self.quick).await?)
     }
 
@@ -109,11 +109,13 @@ async fn insert(executor: impl SqliteExecutor<'_>, conversation: ConversationId,
     Ok(())
 }
 
-fn event(row: &SqliteRow) -> Result<Event> {
+fn expect_known_version(row: &SqliteRow) -> Result<()> {
     let version = row.try_get("version")?;
-    if version > VERSION {
-        return Err(Error::NewerEvent(version));
-    }
+    if version > VERSION { Err(Error::NewerEvent(version)) } else { Ok(()) }
+}
+
+fn event(row: &SqliteRow) -> Result<Event> {
+    expect_known_version(row)?;
     Ok(Event {
         seq: row.try_get("seq")?,
         parent: row.try_get("parent")?,
@@ -123,5 +125,6 @@ fn event(row: &SqliteRow) -> Result<Event> {
 }
 
 fn payload(row: &SqliteRow) -> Result<Option<Payload>> {
+    expect_known_version(row)?;
     Ok(row.try_get::<Option<Json<Payload>>, _>("payload")?.map(|json| json.0))
 }

@@ -25,7 +25,10 @@ impl Store {
     }
 
     pub async fn save_provider(&self, provider: &SavedProvider) -> Result<()> {
-        sqlx::query("INSERT OR REPLACE INTO providers (id, address, key_place, models) VALUES (?, ?, ?, ?)")
+        // Replacing the row would move it to the end of the list.
+        let sql = "INSERT INTO providers (id, address, key_place, models) VALUES (?1, ?2, ?3, ?4)
+                   ON CONFLICT (id) DO UPDATE SET address = ?2, key_place = ?3, models = ?4";
+        sqlx::query(sql)
             .bind(&provider.id)
             .bind(&provider.address)
             .bind(name_of(provider.key_place))
