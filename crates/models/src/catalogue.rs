@@ -33,7 +33,9 @@ impl Client {
             };
             let response = send(self.request(Method::GET, "models", query)).await?;
             let page: Value = response.json().await.map_err(|error| Failure::not_a_model_server(&error.to_string()))?;
-            models.extend(list(page.get("data").unwrap_or(&page)).iter().filter_map(model));
+            let entries = page.get("data").or(page.is_array().then_some(&page));
+            let entries = entries.ok_or_else(|| Failure::not_a_model_server("the answer is not a list of models"))?;
+            models.extend(list(entries).iter().filter_map(model));
             after = text(&page["last_id"]).to_owned();
             if self.preset.wire != Wire::Messages || page["has_more"] != true || after.is_empty() {
                 break;
@@ -45,7 +47,7 @@ impl Client {
 
 fn model(entry: &Value) -> Option<ModelInfo> {
     let id = entry["id"].as_str()?;
-    if entry["lifecycle"] == "retired" || NOT_FOR_CHAT.iter().any(|word| id.contains(word)) {
+    if entry["lifecycle"] == "retired" || NOT_FOR_CHAT.iter().any(|word| id.to_lowercase().contains(word)) {
         return None;
     }
     let size = |fields: &[&str]| fields.iter().find_map(|field| entry.pointer(field)?.as_u64()?.try_into().ok());

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures::StreamExt;
-use protocol::{Problem, ProblemKind, Wire};
+use protocol::{Problem, ProblemKind, Wire, text::shorten};
 use reqwest::{
     Method, RequestBuilder, Url,
     header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue},
@@ -169,7 +169,8 @@ impl Client {
             Some(key) if key.len() >= 8 => failure.detail.replace(key, "…"),
             _ => failure.detail,
         };
-        Problem::new(failure.kind, subject).because(detail)
+        // Only now, since a key that was cut in two would not be found.
+        Problem::new(failure.kind, subject).because(shorten(&detail, 600))
     }
 }
 

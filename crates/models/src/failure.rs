@@ -2,7 +2,7 @@
 
 use std::{error::Error, time::Duration};
 
-use protocol::{ProblemKind, text::shorten};
+use protocol::ProblemKind;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
@@ -56,7 +56,7 @@ impl Failure {
             ProblemKind::SilentStream => 1,
             _ => 0,
         };
-        Failure { kind, detail: shorten(detail.trim(), 600), retries, wait: None }
+        Failure { kind, detail: detail.trim().to_owned(), retries, wait: None }
     }
 
     pub fn broken(detail: &str) -> Failure {
@@ -81,7 +81,8 @@ impl Failure {
 
     /// An error inside a stream that began with HTTP 200.
     pub fn in_stream(event: &Value) -> Failure {
-        let error = &event["error"];
+        // Responses may put the error's fields in the event itself.
+        let error = event.get("error").unwrap_or(event);
         let given = [&error["status_code"], &error["code"]].into_iter().find_map(|code| code.as_u64()?.try_into().ok());
         let status = match (text(&error["code"]), text(&error["type"])) {
             // The model garbled a call, and may well get it right next time.

@@ -96,7 +96,8 @@ impl Decoder for Items {
                 reply.add_thinking(text(&data["delta"]));
             }
             "response.output_item.done" if data["item"].is_object() => self.done.push(data["item"].clone()),
-            "response.completed" | "response.incomplete" => self.close(&data["response"], reply),
+            "response.completed" => self.close(&data["response"], Stop::Finished, reply),
+            "response.incomplete" => self.close(&data["response"], Stop::OutputLimit, reply),
             "response.failed" => return Err(Failure::in_stream(&data["response"])),
             "error" => return Err(Failure::in_stream(data)),
             _ => {}
@@ -129,7 +130,7 @@ impl Decoder for Items {
 }
 
 impl Items {
-    fn close(&mut self, response: &Value, reply: &mut Collector) {
+    fn close(&mut self, response: &Value, without_reason: Stop, reply: &mut Collector) {
         let output = list(&response["output"]);
         if self.done.is_empty() {
             self.done = output.iter().filter(|item| item.is_object()).cloned().collect();
@@ -148,7 +149,7 @@ impl Items {
             output: number(&usage["output_tokens"]),
         };
         reply.stop = match text(&response["incomplete_details"]["reason"]) {
-            "" => Stop::Finished,
+            "" => without_reason,
             "content_filter" => Stop::Declined,
             _ => Stop::OutputLimit,
         };
