@@ -32,6 +32,9 @@ pub fn edit(bytes: &[u8], old: &str, new: &str, all: bool) -> Result<(Vec<u8>, u
     if splices.is_empty() {
         invalid!("The edit would change nothing.");
     }
+    if !splices.is_sorted_by(|first, next| first.range.end <= next.range.start) {
+        invalid!("The matches of \"old\" run into each other. Quote it exactly, with its indentation.");
+    }
     Ok((text::splice(bytes, &decoded, &splices)?, matches.len()))
 }
 
@@ -40,7 +43,11 @@ fn find(text: &str, old: &str, all: bool) -> Result<Vec<Range<usize>>> {
     // Blank text would match everywhere once spaces are overlooked.
     let levels: &[_] = if old.trim().is_empty() { &[Exact] } else { &[Exact, TrailingSpace, Indentation, Typography] };
     for &leniency in levels {
-        let matches: Vec<_> = pattern(old, leniency)?.find_iter(text).map(|found| found.range()).collect();
+        let pattern = pattern(old, leniency)?;
+        let mut matches: Vec<_> = pattern.find_iter(text).map(|found| found.range()).collect();
+        if matches.len() == 1 && !all {
+            matches.extend(overlapping(&pattern, text, matches[0].clone()));
+        }
         match matches.len() {
             0 => continue,
             2.. if !all => {
@@ -52,6 +59,15 @@ fn find(text: &str, old: &str, all: bool) -> Result<Vec<Range<usize>>> {
         }
     }
     invalid!("\"old\" is not in the file. {}", nearest(text, old));
+}
+
+/// Another match that starts inside `first`, as among repeated rows. One with the same end is the same place.
+fn overlapping(pattern: &Regex, text: &str, first: Range<usize>) -> Option<Range<usize>> {
+    let next = |at: &Range<usize>| {
+        let step = text[at.start..].chars().next()?.len_utf8();
+        pattern.find_at(text, at.start + step).map(|found| found.range())
+    };
+    std::iter::successors(next(&first), next).find(|other| other.end != first.end)
 }
 
 fn pattern(old: &str, leniency: Leniency) -> Result<Regex> {
@@ -89,10 +105,20 @@ fn splices(text: &str, at: Range<usize>, old: &str, new: &str) -> Vec<Splice> {
         .filter(|(old, _)| !old.trim().is_empty())
         .map(|(old, found)| (indent(old), indent(found)))
         .collect();
-    let in_the_files_style = |line: &&str| {
-        let own = indent(line);
-        let indent = if line.trim().is_empty() { own } else { indents.get(own).unwrap_or(&own) };
-        format!("{indent}{}", &line[own.len()..])
+    // A quotation that leaves out the indentation of its other lines means its first line whole too.
+    let margin = indents.get("").filter(|margin| !margin.is_empty() && text[..at.start].ends_with(**margin));
+    if let Some(margin) = margin.filter(|_| indent(found[0]).is_empty() && !old_lines[0].trim().is_empty()) {
+        return splices(text, at.start - margin.len()..at.end, old, new);
+    }
+    // Lines that were quoted alike may be indented differently, so each follows the one that it replaces.
+    let in_the_files_style = |lines: &[&str], mut replaced: Range<usize>| {
+        let styled = lines.iter().map(|line| {
+            let own = indent(line);
+            let alike = replaced.next().filter(|&at| indent(old_lines[at]) == own && !old_lines[at].trim().is_empty());
+            let files = alike.map(|at| indent(found[at])).or(indents.get(own).copied());
+            format!("{}{}", files.filter(|_| !line.trim().is_empty()).unwrap_or(own), &line[own.len()..])
+        });
+        styled.collect::<String>()
     };
 
     let offset = |line: usize| at.start + found[..line].iter().map(|line| line.len()).sum::<usize>();
@@ -104,8 +130,8 @@ fn splices(text: &str, at: Range<usize>, old: &str, new: &str) -> Vec<Splice> {
         }
         let start = offset(old_range.start);
         let actual = &text[start..offset(old_range.end)];
-        let quoted: String = old_lines[old_range].iter().map(in_the_files_style).collect();
-        let wanted: String = new_lines[new_range].iter().map(in_the_files_style).collect();
+        let quoted = in_the_files_style(&old_lines[old_range.clone()], old_range.clone());
+        let wanted = in_the_files_style(&new_lines[new_range], old_range);
         splices.extend(narrow(start, actual, &quoted, &wanted, line_end));
     }
     splices

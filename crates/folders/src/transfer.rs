@@ -57,15 +57,15 @@ pub fn plan_transfers(
         for pair in expanded {
             if transfer == Transfer::Move {
                 expect_removable(roots, &pair.from)?;
-                if pair.from.real() == pair.to.real() {
-                    notes.push(format!("{} is already in place.", pair.from));
-                    continue;
-                }
                 match sources.insert(pair.from.real()) {
                     true => {}
                     // A last `*` sweeps up what the items before it left.
                     false if by_glob => continue,
                     false => invalid!("Nothing was changed: {} is listed twice.", pair.from),
+                }
+                if pair.from.real() == pair.to.real() {
+                    notes.push(format!("{} is already in place.", pair.from));
+                    continue;
                 }
             }
             pairs.push((pair, by_glob));
