@@ -3,6 +3,7 @@
 //! This crate builds for WASM, so it touches no clock, disk or network.
 
 mod card;
+mod command;
 mod event;
 mod live;
 mod problem;
@@ -13,6 +14,7 @@ pub mod words;
 mod workspace;
 
 pub use card::*;
+pub use command::*;
 pub use event::*;
 pub use live::*;
 pub use problem::*;

@@ -14,8 +14,12 @@ macro_rules! t {
 }
 
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source =
-        [include_str!("../../../locales/en/app.ftl"), include_str!("../../../locales/en/problems.ftl")].concat();
+    let source = [
+        include_str!("../../../locales/en/app.ftl"),
+        include_str!("../../../locales/en/commands.ftl"),
+        include_str!("../../../locales/en/problems.ftl"),
+    ]
+    .concat();
     // A test finds entries that do not parse, so the rest is always usable.
     let resource = FluentResource::try_new(source).unwrap_or_else(|(usable, _)| usable);
     let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());

@@ -1,0 +1,3 @@
+//! Shell commands: what they would do, and running them within limits.
+
+pub mod classify;
