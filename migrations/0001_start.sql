@@ -38,17 +38,63 @@ CREATE TABLE events (
     PRIMARY KEY (conversation, seq)
 ) STRICT;
 
--- What a call was about to do to a path, written before it did. Rows outlive their conversation.
-CREATE TABLE changes (
-    id INTEGER PRIMARY KEY,
+-- The audit trail.
+CREATE INDEX finished_calls ON events (at) WHERE body ->> 'type' = 'call_finished';
+
+-- All that one turn, undo, redo or restore did to files. It outlives its conversation and its workspace.
+CREATE TABLE changesets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     workspace INTEGER NOT NULL,
-    conversation INTEGER NOT NULL,
-    -- The event that started the call.
-    seq INTEGER NOT NULL,
-    -- Paths are the system's own bytes, which need not be UTF-8.
-    path BLOB NOT NULL,
-    destination BLOB,
-    change TEXT NOT NULL
+    -- The workspace's first folder. Connecting it again finds its history.
+    folder TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    conversation INTEGER,
+    -- The event that started the turn.
+    turn INTEGER,
+    title TEXT,
+    at INTEGER NOT NULL,
+    -- For an undo, whether it has been redone.
+    redone INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (conversation, turn)
+) STRICT;
+
+CREATE INDEX changesets_by_workspace ON changesets (workspace, kind);
+
+-- How things were before a call that has not been settled yet. One whose folders nobody has locked was cut off.
+CREATE TABLE watches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    changeset INTEGER NOT NULL REFERENCES changesets ON DELETE CASCADE,
+    -- A JSON list of the real paths that the call has locked.
+    folders TEXT NOT NULL,
+    watch BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE changes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    changeset INTEGER NOT NULL REFERENCES changesets ON DELETE CASCADE,
+    -- The watch that saw it.
+    step INTEGER NOT NULL,
+    -- Paths are the system's own bytes, which need not be UTF-8. States are JSON.
+    old_path BLOB,
+    old_state TEXT,
+    new_path BLOB,
+    new_state TEXT,
+    -- The names in lower case, for searching. A change that history does not list has none.
+    names TEXT,
+    -- The undo that took it back.
+    undone_by INTEGER
+) STRICT;
+
+CREATE INDEX changes_by_changeset ON changes (changeset, undone_by);
+
+CREATE TABLE rules (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- None means everywhere.
+    workspace INTEGER REFERENCES workspaces ON DELETE CASCADE,
+    tool TEXT NOT NULL,
+    pattern TEXT NOT NULL,
+    allow INTEGER NOT NULL,
+    last_used INTEGER
 ) STRICT;
 
 CREATE TABLE providers (

@@ -21,6 +21,29 @@ impl Span {
 #[cfg(feature = "ssr")]
 pub use grammars::spans;
 
+/// The runs of each line of a diff, in the language of the file with this name.
+#[cfg(feature = "ssr")]
+pub fn diff_lines(name: &str, diff: &protocol::Diff) -> Vec<Vec<Span>> {
+    use protocol::DiffLine::*;
+    let text = |line: &protocol::DiffLine| match line {
+        Same(text) | Added(text) | Removed(text) => protocol::text::visible(text) + "\n",
+        Gap => "\n".to_owned(),
+    };
+    let mut lines = vec![Vec::new()];
+    for Span { kind, text } in
+        spans(name.rsplit(['.', '/']).next().unwrap_or(name), &diff.lines.iter().map(text).collect::<String>())
+    {
+        for (position, piece) in text.split('\n').enumerate() {
+            lines.extend((position > 0).then(Vec::new));
+            lines
+                .last_mut()
+                .into_iter()
+                .for_each(|line| line.push(Span { kind: kind.clone(), text: piece.to_owned() }));
+        }
+    }
+    lines
+}
+
 #[cfg(feature = "ssr")]
 mod grammars {
     use std::sync::LazyLock;

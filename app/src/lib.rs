@@ -12,5 +12,13 @@ mod views;
 pub use frame::*;
 
 /// The addresses at which the server answers with the frame. `views::Desk` routes the same ones.
-pub const PAGES: &[&str] =
-    &["/", "/settings", "/connect", "/tasks/{id}", "/workspaces/{id}", "/workspaces/{id}/settings"];
+pub const PAGES: &[&str] = &[
+    "/",
+    "/settings",
+    "/audit",
+    "/connect",
+    "/tasks/{id}",
+    "/workspaces/{id}",
+    "/workspaces/{id}/history",
+    "/workspaces/{id}/settings",
+];

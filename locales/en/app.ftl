@@ -45,17 +45,17 @@ duration-h = { $hours } h { $minutes } min
 
 mode = Mode: { $name }
 mode-ask = Ask
-mode-ask-about = Asks before every change
+mode-ask-about = Asks before every change and command
 mode-accept-edits = Accept edits
-mode-accept-edits-about = Changes files in the connected folders without asking
+mode-accept-edits-about = Changes files in the connected folders, and asks before commands
 mode-plan = Plan
-mode-plan-about = Shows a plan first, then asks before it moves, replaces or deletes
+mode-plan-about = Shows a plan first, then asks before it moves, replaces, deletes or runs
 mode-auto = Auto
-mode-auto-about = Works on its own, and asks only about other folders and secrets
+mode-auto-about = Works on its own inside a sandbox, and asks about risky commands
 mode-bypass = Bypass
-mode-bypass-about = Never asks, anywhere on this computer
+mode-bypass-about = Never asks, and uses no sandbox
 bypass-title = Let Deskhand act without asking?
-bypass-warning = In Bypass it can read, change and delete any of your files, in any folder, passwords and keys included. A file that it reads can mislead it.
+bypass-warning = In Bypass it can read, change and delete any of your files, in any folder, passwords and keys included, and run commands with no sandbox. A file that it reads can mislead it.
 bypass-confirm = Turn on Bypass
 
 ## Steps. $state is "asked" until a call runs, then "doing", then "done".
@@ -110,6 +110,16 @@ step-delete = { $state ->
     [done] Deleted { $what }
    *[asked] Delete { $what }
 }
+step-run = { $state ->
+    [doing] Running
+    [done] Ran
+   *[asked] Run
+} { $command }
+step-jobs = { $state ->
+    [doing] Checking
+    [done] Checked
+   *[asked] Check
+} on background commands
 step-other = { $state ->
     [doing] Using { $name }
     [done] Used { $name }
@@ -122,7 +132,8 @@ call-done = done
 call-partial = partly done
 call-failed = failed
 call-rejected = rejected
-call-refused = needs a plan first
+call-refused = refused
+call-stopped = stopped
 call-skipped = not run
 call-interrupted = interrupted, outcome unknown
 call-arguments = Arguments
@@ -198,6 +209,10 @@ approval-title = { $action ->
     [move] Move { $what }?
     [overwrite] Change { $what }?
     [delete] Delete { $what }?
+    [run] { $count ->
+        [one] Run this command?
+       *[other] Run these { $count } commands?
+    }
    *[mixed] Allow these { $count } actions?
 }
 approval-allow = { $count ->
@@ -208,6 +223,7 @@ approval-allow = { $count ->
         [copy] Allow 1 copy
         [move] Allow 1 move
         [delete] Allow 1 deletion
+        [run] Run command
        *[overwrite] Allow 1 change
     }
    *[other] { $action ->
@@ -217,6 +233,7 @@ approval-allow = { $count ->
         [move] Allow { $count } moves
         [overwrite] Allow { $count } changes
         [delete] Allow { $count } deletions
+        [run] Run { $count } commands
        *[mixed] Allow { $count } actions
     }
 }
@@ -226,6 +243,7 @@ action = { $action ->
     [copy] copy
     [move] move
     [delete] delete
+    [run] run
    *[overwrite] change
 }
 approval-reject = Reject
@@ -235,7 +253,18 @@ approval-tick-all = Tick all
 approval-untick-all = Untick all
 approval-content = Show what it says
 approval-to = to
-fact-no-undo = No undo
+fact-undo = Can be undone
+fact-undo-command = Changes in your folders can be undone
+fact-no-undo = Cannot be undone in full
+fact-count = { $count } { $action ->
+    [read] to read
+    [create] to create
+    [copy] to copy
+    [move] to move
+    [delete] to delete
+    [run] to run
+   *[overwrite] to change
+}
 fact-holds = { files } in all, { $size }
 fact-new-folders = { $count ->
     [one] 1 new folder
@@ -245,6 +274,12 @@ fact-nothing-overwritten = nothing is overwritten
 caution-outside = outside your connected folders
 caution-sensitive = may hold passwords or keys
 caution-hard-link = its other names keep the old text
+caution-hook = git or an editor runs this later
+caution-unsaved = not all files could be saved first
+caution-background = keeps running, and its changes are not recorded
+caution-lasting = has effects beyond your files
+caution-widened = asks for a wider sandbox
+caution-no-sandbox = this computer has no sandbox
 risk-low = Low risk
 risk-medium = Medium risk
 risk-high = High risk
@@ -267,6 +302,7 @@ panel-toggle = Show or hide the task panel
 panel-progress = { $done } of { $count }
 panel-working-time = Time spent working, without waits for you
 panel-no-plan = A plan shows here once there is one.
+panel-plan-waiting = The plan is waiting for you to confirm it.
 panel-activity = Activity
 panel-counts = { $done } done · { $failed } failed · { $waiting } waiting
 panel-no-activity = Each thing that Deskhand does is listed here.
@@ -289,6 +325,9 @@ status-working = Working
 status-waiting = Needs you
 status-unread = { $count } unread
 more-actions = More actions
+task-delete = Delete task
+task-delete-title = Delete this task?
+task-delete-about = Its conversation is erased for good. Your files stay as they are, and their earlier versions stay in the workspace's History.
 export-task-markdown = Export task as Markdown
 export-task-json = Export task as JSON
 export-workspace-markdown = Export workspace as Markdown

@@ -1,14 +1,18 @@
 //! Server functions. Each only hands its arguments to the engine.
 
 mod client;
+mod history;
 mod providers;
+mod safety;
 mod tasks;
 mod workspaces;
 
 pub use client::{Bearer, ask, set_token};
+pub use history::*;
 use leptos::{prelude::*, server_fn::codec::Json};
 use protocol::Problem;
 pub use providers::*;
+pub use safety::*;
 pub use tasks::*;
 pub use workspaces::*;
 

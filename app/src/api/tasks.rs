@@ -67,3 +67,19 @@ pub async fn highlight_code(language: String, code: String) -> Answered<Vec<Span
     let spans = tokio::task::spawn_blocking(move || crate::highlight::spans(&language, &code)).await;
     Ok(spans.map_err(protocol::Problem::internal))
 }
+
+#[server(endpoint = "delete_task", input = Json, client = Bearer)]
+pub async fn delete_task(id: ConversationId) -> Answered<()> {
+    Ok(engine().delete_conversation(id, caller()).await)
+}
+
+#[server(endpoint = "job_output", input = Json, client = Bearer)]
+pub async fn job_output(id: ConversationId, job: Seq) -> Answered<String> {
+    Ok(engine().job_output(id, job))
+}
+
+#[server(endpoint = "stop_job", input = Json, client = Bearer)]
+pub async fn stop_job(id: ConversationId, job: Seq) -> Answered<()> {
+    engine().stop_job(id, job).await;
+    Ok(Ok(()))
+}

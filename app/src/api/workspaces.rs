@@ -1,5 +1,5 @@
 use leptos::{prelude::*, server_fn::codec::Json};
-use protocol::{FolderState, Listing, Mode, Shortcut, WorkspaceEdit, WorkspaceId};
+use protocol::{FolderState, Listing, Mode, Shortcut, Vastness, WorkspaceEdit, WorkspaceId};
 
 use super::{Answered, Bearer};
 #[cfg(feature = "ssr")]
@@ -38,4 +38,9 @@ pub async fn folder_shortcuts() -> Answered<Vec<Shortcut>> {
 #[server(endpoint = "list_folder", input = Json, client = Bearer)]
 pub async fn list_folder(path: String) -> Answered<Listing> {
     Ok(engine().list_folder(path).await)
+}
+
+#[server(endpoint = "measure_folder", input = Json, client = Bearer)]
+pub async fn measure_folder(path: String) -> Answered<Option<Vastness>> {
+    Ok(engine().vastness(path).await)
 }

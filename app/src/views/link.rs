@@ -101,6 +101,14 @@ impl Link {
         spawn_local(async move { self.toast.set(ask(call).await.err()) });
     }
 
+    /// Saves what the server gives as a file, and shows a failure as a toast.
+    pub fn download(self, name: String, call: impl Future<Output = Answered<String>> + 'static) {
+        let save = move |content: String| {
+            browser::download(&name, &content).map_err(|error| Problem::internal(format!("{error:?}")))
+        };
+        spawn_local(async move { self.toast.set(ask(call).await.and_then(save).err()) });
+    }
+
     /// Waits, briefly, until the overview shows what was just made, so that its page does not open on "nothing here".
     pub async fn until(self, arrived: impl Fn(Link) -> bool) {
         for _ in 0..200 {

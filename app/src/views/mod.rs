@@ -2,7 +2,9 @@
 
 mod browser;
 mod cards;
+mod history;
 mod link;
+mod safety;
 mod setup;
 mod shell;
 mod task;
@@ -45,6 +47,8 @@ fn Pages() -> impl IntoView {
                 <Routes fallback=shell::NotFound>
                     <Route path=path!("/") view=setup::Home />
                     <Route path=path!("/settings") view=setup::Settings />
+                    <Route path=path!("/audit") view=safety::Audit />
+                    <Route path=path!("/workspaces/:id/history") view=|| with_id(|id| history::page(WorkspaceId(id))) />
                     <Route path=path!("/connect") view=workspaces::Connect />
                     <Route path=path!("/tasks/:id") view=|| with_id(|id| task::page(ConversationId(id))) />
                     <Route path=path!("/workspaces/:id") view=|| with_id(|id| task::new_page(WorkspaceId(id))) />
@@ -94,6 +98,10 @@ fn task_address(id: ConversationId) -> String {
 
 fn workspace_address(id: WorkspaceId) -> String {
     format!("/workspaces/{id}")
+}
+
+fn history_address(id: WorkspaceId) -> String {
+    format!("/workspaces/{id}/history")
 }
 
 fn workspace_settings_address(id: WorkspaceId) -> String {

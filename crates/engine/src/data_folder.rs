@@ -8,10 +8,11 @@ use std::{
     time::Duration,
 };
 
-use folders::History;
-use protocol::{Problem, ProblemKind};
+use protocol::{ConversationId, Problem, ProblemKind};
 
 use crate::Result;
+
+const STALE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 #[derive(Clone)]
 pub struct DataFolder(Arc<Path>);
@@ -44,9 +45,18 @@ impl DataFolder {
 
     /// Nothing, if another holder has it.
     pub fn try_lock(&self, name: &str) -> Result<Option<Lock>> {
+        self.attempt(name, File::try_lock)
+    }
+
+    /// The same, but others may share it too.
+    pub(crate) fn try_share(&self, name: &str) -> Result<Option<Lock>> {
+        self.attempt(name, File::try_lock_shared)
+    }
+
+    fn attempt(&self, name: &str, lock: fn(&File) -> std::result::Result<(), TryLockError>) -> Result<Option<Lock>> {
         let path = self.0.join("locks").join(name);
-        let file = File::options().create(true).append(true).open(&path).map_err(failed(&path))?;
-        match file.try_lock() {
+        let file = File::options().create(true).read(true).append(true).open(&path).map_err(failed(&path))?;
+        match lock(&file) {
             Ok(()) => Ok(Some(Lock(file))),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(failed(&path)(error)),
@@ -87,8 +97,31 @@ impl DataFolder {
         unless_missing(fs::remove_file(&path)).map(drop).map_err(failed(&path))
     }
 
-    pub fn history(&self) -> History {
-        History::new(&self.0.join("history"))
+    /// Where a conversation's long command output is kept.
+    pub(crate) fn output(&self, conversation: ConversationId) -> PathBuf {
+        self.0.join("output").join(conversation.to_string())
+    }
+
+    /// The `TMPDIR` of a conversation's commands.
+    pub(crate) fn temporary(&self, conversation: ConversationId) -> PathBuf {
+        self.0.join("tmp").join(conversation.to_string())
+    }
+
+    pub(crate) fn forget(&self, conversation: ConversationId) {
+        // Most have neither, and what a command made undeletable is tried again with the stale ones.
+        [self.output(conversation), self.temporary(conversation)]
+            .into_iter()
+            .for_each(|folder| drop(fs::remove_dir_all(folder)));
+    }
+
+    /// Removes the output and temporary files of conversations that have run nothing for a while.
+    pub(crate) fn remove_stale(&self) {
+        let is_stale = |entry: &fs::DirEntry| {
+            entry.metadata().and_then(|it| it.modified()).is_ok_and(|at| at.elapsed().is_ok_and(|age| age > STALE))
+        };
+        let entries =
+            ["output", "tmp"].into_iter().flat_map(|name| fs::read_dir(self.0.join(name))).flatten().flatten();
+        entries.filter(is_stale).for_each(|entry| drop(fs::remove_dir_all(entry.path())));
     }
 
     pub(crate) fn database(&self) -> PathBuf {

@@ -18,6 +18,8 @@ impl Engine {
         let mut findings = vec![
             Finding { topic: t!("doctor-data"), result: self.examine_data().await },
             Finding { topic: t!("doctor-disk"), result: self.examine_disk() },
+            Finding { topic: t!("doctor-history"), result: self.examine_history().await },
+            Finding { topic: t!("doctor-sandbox"), result: self.examine_sandbox().await },
             Finding { topic: t!("doctor-model"), result: self.examine_model().await },
         ];
         for workspace in self.store.workspaces().await? {
@@ -48,6 +50,12 @@ impl Engine {
         } else {
             Ok(found)
         }
+    }
+
+    async fn examine_sandbox(&self) -> Result<String> {
+        let sandbox = self.sandbox().await?;
+        let about = [sandbox.name() + ".", sandbox.about()].into_iter().chain(sandbox.advice());
+        Ok(about.collect::<Vec<_>>().join(" "))
     }
 
     async fn examine_model(&self) -> Result<String> {

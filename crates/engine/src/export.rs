@@ -58,7 +58,7 @@ impl Engine {
         let mut blocks = vec![format!("# {}", conversation.title)];
         for entry in &transcript.entries {
             match entry {
-                Entry::User { text, at } => {
+                Entry::User { text, at, .. } => {
                     blocks.push(format!("## {} · {}\n\n{}\n\n## Deskhand", t!("you"), local_time(*at), quoted(text)));
                 }
                 Entry::Text { text, .. } => blocks.push(text.trim().to_owned()),
@@ -82,6 +82,12 @@ impl Engine {
                 Entry::Question { question, answer } => {
                     let answer = answer.clone().unwrap_or_else(|| t!("question-skipped"));
                     blocks.push(format!("{question}\n\n{}", quoted(&answer)));
+                }
+                Entry::Held(held) => blocks.push(format!("*{}*", held.held_words())),
+                Entry::Receipt(receipt) => {
+                    let lines: String =
+                        receipt.lines.iter().map(|line| format!("{}: {}\n", line.kind.words(), line.words())).collect();
+                    blocks.push(format!("**{}**\n\n{}", receipt.title(), fenced("text", lines.trim_end())));
                 }
                 Entry::End { end, .. } => blocks.extend(words::end(end).map(|why| format!("*{why}*"))),
             }

@@ -1,12 +1,12 @@
 //! The one place that turns effects into allow, ask or refuse. Tools never decide.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use protocol::{Action, Answer, Card, Effect, Mode};
+use protocol::{Action, Answer, Card, Caution, Class, Decider, Effect, Exposed, Mode, Run, SavedRule, Source, Tier};
 
 /// In order of strictness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
+enum Verdict {
     Allow,
     Ask,
     Refuse,
@@ -16,66 +16,142 @@ pub enum Verdict {
 #[derive(Debug, PartialEq)]
 pub enum Ruling {
     /// Run the effects marked true.
-    Run(Vec<bool>),
+    Run(Vec<bool>, Decider),
     /// Put the effects marked true on a card.
     Ask(Vec<bool>),
-    Refuse,
+    Refuse(Refusal),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Refusal {
+    NoPlan,
+    /// With the reason in words.
+    Blocked(String),
+    Rule(SavedRule),
+}
+
+/// How commands are held.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leash {
+    ReadOnly,
+    Sandbox,
+    Off,
 }
 
 pub struct Gate<'a> {
     pub mode: Mode,
     pub plan_confirmed: bool,
-    /// The cards that have been answered in this step, oldest first.
-    pub answered: &'a [(Card, Answer)],
-    /// The hashes that this step's own calls have left files with, by the paths that cards show.
-    pub written: &'a HashMap<String, String>,
+    pub step: &'a StepRecord,
+    /// What the user has already agreed to leave unprotected from this task's commands.
+    pub accepted: &'a [Exposed],
+}
+
+/// What has happened in a step so far.
+#[derive(Default)]
+pub struct StepRecord {
+    /// Oldest first.
+    pub answered: Vec<Answered>,
+    /// The hashes that its own calls have left files with, by the paths that cards show.
+    pub written: HashMap<String, String>,
+    /// The real paths that its own calls have written to.
+    pub changed: HashSet<String>,
+}
+
+#[derive(Clone)]
+pub struct Answered {
+    pub card: Card,
+    pub answer: Answer,
+    pub by: Source,
+}
+
+impl StepRecord {
+    pub fn answer_for(&self, call: &str) -> Option<&Answered> {
+        self.answered.iter().rfind(|answered| answered.card.calls().contains(&call))
+    }
 }
 
 impl Gate<'_> {
-    /// `effects` must have been worked out just now. An approval holds only for what its card showed.
-    pub fn rule(&self, call: &str, effects: &[Effect]) -> Ruling {
+    /// `effects` must have been worked out just now, and `rules` has the one that speaks of each.
+    /// An approval holds only for what its card showed.
+    pub fn rule(&self, call: &str, effects: &[Effect], rules: &[Option<SavedRule>]) -> Ruling {
         let decided = self.decided(call);
-        let row = |effect: &Effect| decided.get(&(effect.action, effect.path.clone(), effect.to.clone()));
-        let unticked = |effect: &Effect| row(effect).is_some_and(|(_, ticked)| !ticked);
-        let approved =
-            |effect: &Effect| row(effect).is_some_and(|(shown, ticked)| *ticked && self.covers(shown, effect));
-
-        let verdicts = effects.iter().filter(|effect| !unticked(effect)).map(|effect| match self.verdict(effect) {
-            Verdict::Ask if approved(effect) => Verdict::Allow,
-            verdict => verdict,
-        });
-        match verdicts.max().unwrap_or(Verdict::Allow) {
-            Verdict::Allow => Ruling::Run(effects.iter().map(|effect| !unticked(effect)).collect()),
-            Verdict::Ask => Ruling::Ask(effects.iter().map(|effect| !unticked(effect) && !approved(effect)).collect()),
-            Verdict::Refuse => Ruling::Refuse,
+        let (mut ticked, mut asked, mut must_ask, mut by) =
+            (Vec::new(), Vec::new(), false, Decider::Mode { mode: self.mode });
+        for (effect, saved) in effects.iter().zip(rules) {
+            let row = decided.get(&(effect.action, effect.path.clone(), effect.to.clone()));
+            let (is_unticked, is_approved) =
+                row.map_or((false, false), |(shown, ticked)| (!ticked, *ticked && self.covers(shown, effect)));
+            ticked.push(!is_unticked);
+            asked.push(!is_unticked && !is_approved);
+            match (self.verdict(effect), saved) {
+                _ if is_unticked => {}
+                (Verdict::Refuse, _)
+                    if let Some(run) = effect.run.as_ref().filter(|run| run.class == Class::Blocked) =>
+                {
+                    return Ruling::Refuse(Refusal::Blocked(run.reasons[0].words()));
+                }
+                (_, Some(saved)) if !saved.rule.allow => return Ruling::Refuse(Refusal::Rule(saved.clone())),
+                (Verdict::Refuse, _) => return Ruling::Refuse(Refusal::NoPlan),
+                (Verdict::Allow, _) => {}
+                (Verdict::Ask, _) if is_approved => {}
+                (Verdict::Ask, Some(saved)) if self.yields_to_rule(effect) => {
+                    by = Decider::Rule { id: saved.id, rule: saved.rule.clone() }
+                }
+                (Verdict::Ask, _) => must_ask = true,
+            }
         }
+        let person = self.step.answer_for(call).map(|answered| Decider::Person { by: answered.by });
+        if must_ask { Ruling::Ask(asked) } else { Ruling::Run(ticked, person.unwrap_or(by)) }
     }
 
     /// The user's reason, possibly empty, if they turned the whole call down.
     pub fn rejection(&self, call: &str) -> Option<&str> {
-        let (_, answer) = self.answered.iter().rfind(|(card, _)| card.calls().contains(&call))?;
-        match answer {
+        match &self.step.answer_for(call)?.answer {
             Answer::Reject { reason } => Some(reason),
             _ => self.decided(call).values().all(|(_, ticked)| !ticked).then_some(""),
         }
     }
 
-    pub fn verdict(&self, effect: &Effect) -> Verdict {
+    pub fn leash(&self) -> Leash {
+        match self.mode {
+            Mode::Bypass => Leash::Off,
+            Mode::Plan if !self.plan_confirmed => Leash::ReadOnly,
+            _ => Leash::Sandbox,
+        }
+    }
+
+    fn verdict(&self, effect: &Effect) -> Verdict {
         use Action::*;
-        let by_mode = match (self.mode, effect.action) {
-            (Mode::Bypass, _) => return Verdict::Allow,
-            (_, Read) | (Mode::AcceptEdits | Mode::Auto, _) => Verdict::Allow,
-            (Mode::Plan, _) if !self.plan_confirmed => Verdict::Refuse,
-            (Mode::Plan, Create | Copy) => Verdict::Allow,
-            (Mode::Plan, Overwrite | Move | Delete) | (Mode::Ask, _) => Verdict::Ask,
+        let by_mode = match (self.mode, effect.action, effect.run.as_deref()) {
+            (_, _, Some(run)) if run.class == Class::Blocked => return Verdict::Refuse,
+            (Mode::Bypass, ..) => return Verdict::Allow,
+            (Mode::Plan, _, Some(run)) if !self.plan_confirmed && !only_looks(run) => Verdict::Refuse,
+            (Mode::Auto, _, Some(run)) if run.class == Class::Safe => Verdict::Allow,
+            (_, Run, _) => Verdict::Ask,
+            (_, Read, _) | (Mode::AcceptEdits | Mode::Auto, ..) => Verdict::Allow,
+            (Mode::Plan, ..) if !self.plan_confirmed => Verdict::Refuse,
+            (Mode::Plan, Create | Copy, _) => Verdict::Allow,
+            (Mode::Plan, Overwrite | Move | Delete, _) | (Mode::Ask, ..) => Verdict::Ask,
         };
-        by_mode.max(if effect.cautions.is_empty() { Verdict::Allow } else { Verdict::Ask })
+        by_mode.max(if self.cautions(effect).next().is_none() { Verdict::Allow } else { Verdict::Ask })
+    }
+
+    fn yields_to_rule(&self, effect: &Effect) -> bool {
+        effect.run.as_ref().is_none_or(|run| run.class <= Class::Risky)
+            && self.cautions(effect).all(Caution::yields_to_rule)
+    }
+
+    /// In a folder with cloud files every command would ask about the same ones.
+    fn cautions<'e>(&self, effect: &'e Effect) -> impl Iterator<Item = Caution> + use<'e> {
+        let is_accepted =
+            effect.run.is_some() && effect.unsaved.as_deref().is_some_and(|unsaved| self.accepted.contains(unsaved));
+        effect.cautions.iter().copied().filter(move |caution| !(is_accepted && *caution == Caution::Unsaved))
     }
 
     /// Each row that the user saw for this call, and whether they ticked it. The latest card wins.
     fn decided(&self, call: &str) -> HashMap<(Action, String, Option<String>), (&Effect, bool)> {
         let mut decided = HashMap::new();
-        for (card, answer) in self.answered {
+        for Answered { card, answer, .. } in &self.step.answered {
             let Card::Approval { rows } = card else { continue };
             for (position, row) in (0..).zip(rows).filter(|(_, row)| row.call == call) {
                 let ticked = matches!(answer, Answer::Allow { rows } if rows.contains(&position));
@@ -87,42 +163,100 @@ impl Gate<'_> {
     }
 
     fn covers(&self, shown: &Effect, now: &Effect) -> bool {
-        // Two edits of one file share a card, and the first must not void the second.
-        let same_file = now.stamp == shown.stamp || self.written.get(&now.path) == Some(&now.stamp);
-        same_file && now.is_folder == shown.is_folder && now.cautions.is_subset(&shown.cautions)
+        // The calls of a step share a card, and what the first does must not void the second.
+        let same_file = now.stamp == shown.stamp || self.step.written.get(&now.path) == Some(&now.stamp);
+        let same_inputs = shown.run.iter().zip(&now.run).all(|(shown, now)| {
+            now.inputs
+                .iter()
+                .all(|(path, stamp)| shown.inputs.get(path) == Some(stamp) || self.step.changed.contains(path))
+        });
+        let unsaved = |effect: &Effect| effect.unsaved.as_ref().map_or(0, |unsaved| unsaved.count);
+        same_file
+            && same_inputs
+            && now.is_folder == shown.is_folder
+            && now.cautions.is_subset(&shown.cautions)
+            && unsaved(now) <= unsaved(shown)
     }
+}
+
+/// Whether a sandbox keeps it from changing any file of the user's.
+fn only_looks(Run { reach, .. }: &Run) -> bool {
+    reach.tier != Tier::None && reach.read_only && reach.writes.is_empty() && !reach.installs
 }
 
 #[cfg(test)]
 mod tests {
-    use protocol::Caution;
+    use protocol::{Reach, Reason, ReasonKind, Rule};
 
     use super::*;
 
+    /// Read, create, copy, overwrite, move and delete, and then a command of each class from safe to blocked.
+    fn effects(gate: &Gate, tier: Tier) -> Vec<Effect> {
+        use {Action::*, ReasonKind::*};
+        let files = [Read, Create, Copy, Overwrite, Move, Delete].map(|action| Effect::new(action, "a".into()));
+        let commands = [StaysInside, Deletes, ReadsOutside, Installs, WrecksHome].map(|kind| {
+            let reach = Reach {
+                tier,
+                read_only: gate.leash() == Leash::ReadOnly,
+                installs: kind == Installs,
+                ..Reach::default()
+            };
+            let run = protocol::Run {
+                class: kind.class(),
+                reasons: vec![Reason::new(kind, "")],
+                parts: Vec::new(),
+                reach,
+                inputs: [].into(),
+            };
+            let cautions = (tier == Tier::None).then_some(Caution::NoSandbox).into_iter().collect();
+            Effect { run: Some(run.into()), cautions, ..Effect::new(Run, "a".into()) }
+        });
+        files.into_iter().chain(commands).collect()
+    }
+
     #[test]
     fn every_mode_meets_every_effect() {
-        use Action::*;
-        // One letter per action, in this order: r runs, a asks, x is refused.
-        let actions = [Read, Create, Copy, Overwrite, Move, Delete];
+        // A letter for each effect: r runs, a asks, x is refused.
+        #[rustfmt::skip]
         let table = [
-            (Mode::Ask, false, "raaaaa", "aaaaaa"),
-            (Mode::Ask, true, "raaaaa", "aaaaaa"),
-            (Mode::AcceptEdits, false, "rrrrrr", "aaaaaa"),
-            (Mode::Plan, false, "rxxxxx", "axxxxx"),
-            (Mode::Plan, true, "rrraaa", "aaaaaa"),
-            (Mode::Auto, false, "rrrrrr", "aaaaaa"),
-            (Mode::Bypass, false, "rrrrrr", "rrrrrr"),
+            // Mode, plan confirmed     plain           with a caution  an allow rule   no sandbox
+            (Mode::Ask, false,         ["raaaaa aaaax", "aaaaaa aaaax", "rrrrrr rraax", "raaaaa aaaax"]),
+            (Mode::Ask, true,          ["raaaaa aaaax", "aaaaaa aaaax", "rrrrrr rraax", "raaaaa aaaax"]),
+            (Mode::AcceptEdits, false, ["rrrrrr aaaax", "aaaaaa aaaax", "rrrrrr rraax", "rrrrrr aaaax"]),
+            (Mode::Plan, false,        ["rxxxxx aaaxx", "axxxxx aaaxx", "rxxxxx rraxx", "rxxxxx xxxxx"]),
+            (Mode::Plan, true,         ["rrraaa aaaax", "aaaaaa aaaax", "rrrrrr rraax", "rrraaa aaaax"]),
+            (Mode::Auto, false,        ["rrrrrr raaax", "aaaaaa aaaax", "rrrrrr rraax", "rrrrrr aaaax"]),
+            (Mode::Bypass, false,      ["rrrrrr rrrrx", "rrrrrr rrrrx", "rrrrrr rrrrx", "rrrrrr rrrrx"]),
         ];
-        for (mode, plan_confirmed, plain, with_caution) in table {
-            let gate = Gate { mode, plan_confirmed, answered: &[], written: &HashMap::new() };
-            let letters = |caution: Option<Caution>| -> String {
-                let effect =
-                    |action| Effect { cautions: caution.into_iter().collect(), ..Effect::new(action, "a".into()) };
-                actions.iter().map(|&action| ['r', 'a', 'x'][gate.verdict(&effect(action)) as usize]).collect()
+        for (mode, plan_confirmed, [plain, with_caution, with_rule, unconfined]) in table {
+            let gate = Gate { mode, plan_confirmed, step: &StepRecord::default(), accepted: &[] };
+            let letters = |tier, caution: Option<Caution>, allow: Option<bool>| {
+                let rule =
+                    allow.map(|allow| Rule { workspace: None, tool: String::new(), pattern: String::new(), allow });
+                let rules = [rule.map(|rule| SavedRule { id: 1, rule, last_used: None })];
+                let mut letters: String = (effects(&gate, tier).into_iter())
+                    .map(|mut effect| {
+                        effect.cautions.extend(caution);
+                        match gate.rule("call", &[effect], &rules) {
+                            Ruling::Run(..) => 'r',
+                            Ruling::Ask(_) => 'a',
+                            Ruling::Refuse(_) => 'x',
+                        }
+                    })
+                    .collect();
+                letters.insert(6, ' ');
+                letters
             };
-            assert_eq!(letters(None), plain, "{mode:?}");
-            for caution in [Caution::Outside, Caution::Sensitive, Caution::HardLink] {
-                assert_eq!(letters(Some(caution)), with_caution, "{mode:?} {caution:?}");
+            let full = Tier::Bubblewrap;
+            assert_eq!(letters(full, None, None), plain, "{mode:?}");
+            assert_eq!(letters(full, None, Some(true)), with_rule, "{mode:?}");
+            assert_eq!(letters(full, None, Some(false)), "xxxxxx xxxxx", "{mode:?}");
+            assert_eq!(letters(Tier::None, None, None), unconfined, "{mode:?}");
+            use Caution::*;
+            for caution in [Outside, Sensitive, HardLink, Hook, Unsaved, Widened, Background, Lasting] {
+                assert_eq!(letters(full, Some(caution), None), with_caution, "{mode:?} {caution:?}");
+                let expected = if matches!(caution, Background | Lasting) { with_rule } else { with_caution };
+                assert_eq!(letters(full, Some(caution), Some(true)), expected, "{mode:?} {caution:?} and a rule");
             }
         }
     }

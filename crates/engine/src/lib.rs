@@ -3,14 +3,19 @@
 //! The engine knows nothing of HTTP or Leptos. The app and the command line are both its callers.
 
 mod access;
+mod audit;
+mod commands;
 mod conversation;
 mod data_folder;
 mod doctor;
 mod export;
 mod gate;
+mod history;
 mod keys;
 mod live;
 mod providers;
+mod rules;
+mod secrets;
 mod tools;
 mod workspaces;
 
@@ -19,11 +24,13 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
+pub use commands::classify;
 pub use conversation::NewTask;
 pub use data_folder::{DataFolder, Lock};
 pub use doctor::Finding;
 pub use live::Follower;
 use protocol::{Problem, Time};
+pub use shell::supervise_if_asked;
 use store::Store;
 
 pub type Result<T> = std::result::Result<T, Problem>;
@@ -35,14 +42,30 @@ pub struct Engine {
     store: Store,
     hub: Arc<live::Hub>,
     actors: Arc<conversation::Actors>,
+    history: folders::History,
+    first_saves: Arc<history::FirstSaves>,
+    shell: Arc<tokio::sync::OnceCell<Arc<shell::Shell>>>,
+    jobs: Arc<commands::Jobs>,
+    secrets: Arc<secrets::Compiled>,
 }
 
 impl Engine {
-    /// Any number of processes may open the same folder.
+    /// Any number of processes may open the same folder. The program must have called [`supervise_if_asked`].
     pub async fn open(data: DataFolder) -> Result<Engine> {
         let _only_migrator = data.lock("migration").await?;
         let store = Store::open(&data.database()).await?;
-        Ok(Engine { data, store, hub: Arc::default(), actors: Arc::default() })
+        let (hub, actors, first_saves, shell, jobs, secrets) = Default::default();
+        Ok(Engine {
+            history: folders::History::new(data.path()),
+            data,
+            store,
+            hub,
+            actors,
+            first_saves,
+            shell,
+            jobs,
+            secrets,
+        })
     }
 
     pub fn data_folder(&self) -> &DataFolder {

@@ -12,6 +12,8 @@ use tokio::sync::watch;
 use crate::{Engine, locked};
 
 const PAGE: u32 = 500;
+/// How much of a running command's output a tab keeps.
+const LIVE_OUTPUT: usize = 32_000;
 
 #[derive(Default)]
 pub struct Hub {
@@ -43,8 +45,8 @@ pub struct Follower {
     live: watch::Receiver<Live>,
     /// The value of `logged` when the log was last read to its end.
     caught_up: Option<u64>,
-    /// The generation, and the lengths of text and thinking, that the reader has.
-    sent: Option<(u64, usize, usize)>,
+    /// The generation, and the lengths of text, thinking and output, that the reader has.
+    sent: Option<(u64, [usize; 3])>,
 }
 
 impl Engine {
@@ -99,8 +101,19 @@ impl Channel {
     }
 
     pub fn extend_draft(&self, text: &str, thinking: &str) {
-        let piece = Draft { text: text.to_owned(), thinking: thinking.to_owned(), retry: None };
+        let piece = Draft { text: text.to_owned(), thinking: thinking.to_owned(), ..Draft::default() };
         self.0.send_modify(|live| live.draft.iter_mut().for_each(|(_, draft)| draft.extend(&piece)));
+    }
+
+    pub fn extend_output(&self, text: &str) {
+        self.0.send_modify(|live| {
+            let Some((_, Draft { output, .. })) = &mut live.draft else { return };
+            output.push_str(text);
+            if output.len() > LIVE_OUTPUT {
+                output.drain(..output.ceil_char_boundary(output.len() - LIVE_OUTPUT / 2));
+                live.generation += 1;
+            }
+        });
     }
 
     pub fn draft(&self) -> Draft {
@@ -138,14 +151,14 @@ impl Follower {
         let live = self.live.borrow();
         let earlier = self.sent.filter(|(generation, ..)| *generation == live.generation);
         if let Some(problem) = &live.fault {
-            self.sent = Some((live.generation, 0, 0));
+            self.sent = Some((live.generation, [0; 3]));
             return earlier.is_none().then(|| Update::Fault(problem.clone()));
         }
         let (_, draft) = live.draft.as_ref().filter(|(after, _)| *after == self.after)?;
-        self.sent = Some((live.generation, draft.text.len(), draft.thinking.len()));
-        let (_, text, thinking) = earlier.unwrap_or_default();
-        let (text, thinking) = (draft.text[text..].to_owned(), draft.thinking[thinking..].to_owned());
-        let piece = Draft { text, thinking, retry: draft.retry.clone() };
+        let (parts, (_, sent)) = ([&draft.text, &draft.thinking, &draft.output], earlier.unwrap_or_default());
+        self.sent = Some((live.generation, parts.map(String::len)));
+        let [text, thinking, output] = std::array::from_fn(|part| parts[part][sent[part]..].to_owned());
+        let piece = Draft { text, thinking, output, retry: draft.retry.clone() };
         (earlier != self.sent).then_some(Update::Draft { restart: earlier.is_none(), piece })
     }
 }

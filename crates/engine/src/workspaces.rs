@@ -4,8 +4,8 @@ use std::path::Path;
 
 use folders::browse;
 use protocol::{
-    FolderState, Listing, Mode, Overview, ProblemKind, Shortcut, Source, Status, Workspace, WorkspaceEdit, WorkspaceId,
-    WorkspaceKind, text::shorten,
+    FolderState, Listing, Mode, Overview, ProblemKind, Shortcut, Source, Vastness, Workspace, WorkspaceEdit,
+    WorkspaceId, WorkspaceKind, text::shorten,
 };
 
 use crate::{Engine, Result, blocking};
@@ -18,6 +18,8 @@ impl Engine {
             workspaces: self.store.workspaces().await?,
             conversations: self.store.conversations().await?,
             model: self.store.default_model().await?,
+            jobs: self.jobs.all(),
+            history: self.history_news().await?,
         })
     }
 
@@ -27,6 +29,7 @@ impl Engine {
         let first = folders.first().ok_or(ProblemKind::NoFolder)?;
         let name = valid_name(name).or_else(|_| valid_name(&browse::named(Path::new(first)).name))?;
         let id = self.store.create_workspace(&name, &folders, Mode::Plan).await?;
+        self.store.adopt_changesets(id, first).await?;
         self.hub.overview_changed();
         Ok(id)
     }
@@ -61,7 +64,13 @@ impl Engine {
             WorkspaceEdit::RemoveFolder(path) => workspace.folders.retain(|folder| *folder != path),
             WorkspaceEdit::Repoint { from, to } => {
                 let position = workspace.folders.iter().position(|folder| *folder == from).ok_or(ProblemKind::Gone)?;
-                workspace.folders.splice(position..=position, self.connectable(&[to]).await?);
+                let to = self.connectable(&[to]).await?;
+                // If the old folder is still there, this is another one, and what happened there stays there.
+                if !Path::new(&from).exists() {
+                    let [from, to] = [&from, &to[0]].map(|folder| format!("{folder}{}", std::path::MAIN_SEPARATOR));
+                    self.store.repoint_changes(id, from.as_bytes(), to.as_bytes()).await?;
+                }
+                workspace.folders.splice(position..=position, to);
             }
         }
         workspace.folders = distinct(workspace.folders);
@@ -77,9 +86,7 @@ impl Engine {
     pub async fn delete_workspace(&self, id: WorkspaceId, by: Source) -> Result<()> {
         self.folder_workspace(id).await?;
         for conversation in self.store.conversations_in(id).await? {
-            if conversation.status != Status::Idle {
-                self.stop(conversation.id, by).await?;
-            }
+            self.delete_conversation(conversation.id, by).await?;
         }
         self.store.delete_workspace(id).await?;
         self.hub.overview_changed();
@@ -97,6 +104,15 @@ impl Engine {
 
     pub async fn list_folder(&self, path: String) -> Result<Listing> {
         blocking(move || browse::list(&path)).await?
+    }
+
+    /// How much a home folder or a drive holds, to be said before it is connected.
+    pub async fn vastness(&self, path: String) -> Result<Option<Vastness>> {
+        blocking(move || browse::vastness(&path)).await?
+    }
+
+    pub(crate) async fn folders_in(&self, workspace: WorkspaceId) -> Result<Vec<String>> {
+        self.folders_of(&self.store.workspace(workspace).await?)
     }
 
     /// The folders in which its tools work.

@@ -3,12 +3,14 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    time::{Duration, Instant},
 };
 
-use protocol::{FolderState, Listing, NamedFolder, Problem, ProblemKind, Shortcut, ShortcutKind};
+use protocol::{FolderState, Listing, NamedFolder, Problem, ProblemKind, Shortcut, ShortcutKind, Vastness};
 
 use crate::{roots::folder_problem, system};
 
+const COUNTING_TIME: Duration = Duration::from_secs(1);
 const CLOUD_FOLDERS: &[&str] = &["OneDrive", "Dropbox", "Google Drive", "iCloudDrive", "Nextcloud", "Box"];
 
 /// The real path of a folder that may be connected. `private` is the data folder.
@@ -38,6 +40,30 @@ pub fn state(path: &str) -> FolderState {
         Ok((folders, files)) => (read_only(Path::new(path)), folders.len() as u32, files),
     };
     FolderState { path: path.to_owned(), problem, files, folders }
+}
+
+/// How much a home folder or a whole drive holds. Nothing, for any other folder.
+pub fn vastness(typed: &str) -> Result<Option<Vastness>, Problem> {
+    let real = locate(typed)?;
+    let home = dirs::home_dir().and_then(|home| dunce::canonicalize(home).ok());
+    let is_home = home.as_ref() == Some(&real);
+    if !is_home && real.parent().is_none_or(|parent| !system::same_disk(parent, &real)) {
+        let used = fs4::statvfs(&real).map_or(0, |disk| disk.total_space().saturating_sub(disk.free_space()));
+        return Ok(Some(Vastness { is_home, bytes: used, at_least: false }));
+    }
+    if !home.is_some_and(|home| home.starts_with(&real)) {
+        return Ok(None);
+    }
+    let (mut folders, mut bytes, started) = (vec![real], 0, Instant::now());
+    while let Some(folder) = folders.pop_if(|_| started.elapsed() < COUNTING_TIME) {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            match entry.metadata() {
+                Ok(metadata) if metadata.is_dir() => folders.push(entry.path()),
+                metadata => bytes += metadata.map_or(0, |metadata| metadata.len()),
+            }
+        }
+    }
+    Ok(Some(Vastness { is_home: true, bytes, at_least: !folders.is_empty() }))
 }
 
 pub fn read_only(folder: &Path) -> Option<Problem> {
@@ -79,7 +105,7 @@ pub fn named(folder: &Path) -> NamedFolder {
 }
 
 /// Takes a path as people paste it: padded, in the quotes of "Copy as path", or starting with `~`.
-fn locate(typed: &str) -> Result<PathBuf, Problem> {
+pub fn locate(typed: &str) -> Result<PathBuf, Problem> {
     let cleaned = if Path::new(typed).is_dir() { typed } else { typed.trim().trim_matches(['"', '\'']) };
     let path = match (Path::new(cleaned).strip_prefix("~"), dirs::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),

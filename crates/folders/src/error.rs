@@ -29,6 +29,10 @@ impl Error {
         self.path_if(|kind| matches!(kind, ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied))
     }
 
+    pub(crate) fn is_about(&self, file: &std::path::Path) -> bool {
+        matches!(self, Error::Io { path, .. } if *path == file.display().to_string())
+    }
+
     fn path_if(&self, matches: impl Fn(ErrorKind) -> bool) -> Option<&str> {
         match self {
             Error::Io { path, source } if matches(source.kind()) => Some(path),

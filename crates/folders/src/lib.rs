@@ -1,7 +1,7 @@
 //! Everything that touches a user's files: the path boundary, reading, changing, and saving what a change replaces.
 //!
-//! All I/O goes through a [`Place`], which only [`Roots`] can make and which holds a directory handle, so a link
-//! swapped in after the check cannot lead elsewhere. All of it blocks. Nothing here knows of conversations.
+//! A tool's I/O goes through a [`Place`], which only [`Roots`] can make and which holds a directory handle, so a link
+//! swapped in after the check cannot lead out of the folder. All of it blocks. Nothing here knows of conversations.
 
 pub mod browse;
 mod change;
@@ -9,25 +9,31 @@ mod diff;
 mod edit;
 mod error;
 mod history;
+mod patterns;
 pub mod picture;
 mod place;
 mod roots;
 mod select;
-mod sensitive;
 mod system;
 pub mod text;
 mod transfer;
 mod walk;
 
 pub use change::{Batch, Operation};
+pub use diff::diff;
 /// An absolute path with no link in it, in the form that [`Roots`] compares.
 pub use dunce::canonicalize as real;
 pub use edit::edit;
 pub use error::{Error, Result};
-pub use history::{Change, ChangeKind, Content, FileState, History};
+pub use history::{
+    Cause, Change, Hash, History, Kind, Net, Plan, Protection, Recorded, State, Step, Survey, Threat, Version, Watch,
+    net, repository,
+};
+pub use patterns::{HOOKS, Patterns, USUAL_SECRETS};
 pub use place::Place;
-pub use roots::Roots;
+pub use roots::{Bounds, Roots};
 pub use select::{Pattern, to_delete};
+pub use system::path_from_bytes;
 pub use transfer::{Conflict, Transfer, Transfers, plan_transfers};
 pub use walk::{Entry, Walk};
 

@@ -4,9 +4,10 @@ use std::{
     collections::BTreeSet,
     ffi::OsStr,
     fmt, fs,
+    hash::{BuildHasher, RandomState},
     io::{self, Read},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, LazyLock},
 };
 
 use cap_std::fs::{Dir, Metadata};
@@ -16,11 +17,13 @@ use crate::{
     Error, Result, Stop,
     error::{invalid, unless_stopped},
     roots::{Root, RootKind},
-    sensitive::is_sensitive,
+    system,
 };
 
 /// The largest file that is taken into memory to be read or edited.
 const READ_LIMIT: u64 = 100_000_000;
+
+pub(crate) const TEMPORARY_PREFIX: &str = ".deskhand-unfinished-";
 
 /// It displays as the model and the user should see it: relative in the first folder, and else absolute.
 #[derive(Clone)]
@@ -32,8 +35,33 @@ pub struct Place {
 
 impl Place {
     pub(crate) fn new(root: Arc<Root>, relative: PathBuf) -> Place {
-        let sensitive = is_sensitive(&root.real.join(&relative));
+        let sensitive = root.bounds.secrets.cover(&root.real.join(&relative));
         Place { root, relative, sensitive }
+    }
+
+    /// For history, which works on real paths and never for the model. It fails if a folder above has become a link.
+    pub(crate) fn exactly(path: &Path) -> Result<Place> {
+        let (Some(parent), Some(name)) = (path.parent(), path.file_name()) else {
+            invalid!("{} is no file.", path.display())
+        };
+        let dir = system::open_folder(parent).map_err(Error::io(parent.display()))?;
+        let root = Root {
+            shown: parent.to_owned(),
+            real: parent.to_owned(),
+            dir,
+            kind: RootKind::Other,
+            bounds: Arc::default(),
+        };
+        Ok(Place::new(Arc::new(root), name.into()))
+    }
+
+    /// Whether its content is only in the cloud, so that reading it would download it.
+    pub fn is_placeholder(&self) -> bool {
+        self.real().symlink_metadata().is_ok_and(|metadata| system::is_placeholder(&metadata))
+    }
+
+    pub(crate) fn is_output(&self) -> bool {
+        self.root.kind == RootKind::Output
     }
 
     /// Where it is on the disk.
@@ -148,7 +176,18 @@ impl Place {
 
     /// A free name in the same folder, for work in progress.
     pub(crate) fn temporary_sibling(&self) -> Place {
-        self.parent().child(format!(".deskhand-{:016x}", fastrand::u64(..)))
+        self.parent().child(Place::temporary_name(&self.real()).file_name().unwrap_or_default())
+    }
+
+    /// Where it waits while another file takes its name.
+    pub(crate) fn aside(&self) -> Place {
+        self.temporary_sibling().temporary_sibling()
+    }
+
+    /// The same for as long as this process lives, so that a watch can know of it beforehand, and unguessable.
+    pub(crate) fn temporary_name(path: &Path) -> PathBuf {
+        static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+        path.with_file_name(format!("{TEMPORARY_PREFIX}{:016x}", HASHER.hash_one(path)))
     }
 
     /// The folders that must be made before something can be put here, outermost first.
@@ -167,11 +206,11 @@ impl Place {
     }
 
     pub(crate) fn is_private(&self) -> bool {
-        *self.real() == *self.root.private
+        self.real() == self.root.bounds.private
     }
 
     pub(crate) fn holds_private(&self) -> bool {
-        self.root.private.starts_with(self.real())
+        self.root.bounds.private.starts_with(self.real())
     }
 
     /// The handle that confines every use of [`Place::path`].

@@ -10,14 +10,24 @@ use cap_std::{ambient_authority, fs::Dir};
 use protocol::{Problem, ProblemKind};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Place, Result, error::invalid, sensitive::is_sensitive};
+use crate::{Error, Patterns, Place, Result, error::invalid};
 
 const MOST_LINKS: u32 = 40;
 
 pub struct Roots {
     roots: Vec<Arc<Root>>,
-    private: Arc<Path>,
+    bounds: Arc<Bounds>,
     guarded: Mutex<Vec<Place>>,
+}
+
+/// What holds inside the connected folders and outside alike. Paths are real.
+#[derive(Clone, Default)]
+pub struct Bounds {
+    /// Deskhand's data folder, which tools may not see.
+    pub private: PathBuf,
+    /// The part of it with this task's long output, which they may read.
+    pub output: Option<PathBuf>,
+    pub secrets: Arc<Patterns>,
 }
 
 pub(crate) struct Root {
@@ -27,8 +37,7 @@ pub(crate) struct Root {
     pub real: PathBuf,
     pub dir: Dir,
     pub kind: RootKind,
-    /// Deskhand's data folder, which tools may not see.
-    pub private: Arc<Path>,
+    pub bounds: Arc<Bounds>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,29 +47,33 @@ pub(crate) enum RootKind {
     Other,
     /// The top of the file system, standing in for a path in no connected folder.
     Outside,
+    Output,
 }
 
 impl Roots {
-    /// `private` is the data folder, as a real path.
-    pub fn open(folders: &[String], private: &Path) -> std::result::Result<Roots, Problem> {
-        let private: Arc<Path> = private.into();
+    pub fn open(folders: &[String], bounds: Bounds) -> std::result::Result<Roots, Problem> {
+        let bounds = Arc::new(bounds);
         let mut roots = Vec::new();
         for shown in folders.iter().map(PathBuf::from) {
             let problem = |error| folder_problem(&shown, &error);
             let real = dunce::canonicalize(&shown).map_err(problem)?;
             let dir = Dir::open_ambient_dir(&real, ambient_authority()).map_err(problem)?;
             let kind = if roots.is_empty() { RootKind::First } else { RootKind::Other };
-            roots.push(Arc::new(Root { shown, real, dir, kind, private: private.clone() }));
+            roots.push(Arc::new(Root { shown, real, dir, kind, bounds: bounds.clone() }));
         }
         if roots.is_empty() {
             return Err(ProblemKind::NoFolder.into());
         }
-        Ok(Roots { roots, private, guarded: Mutex::default() })
+        Ok(Roots { roots, bounds, guarded: Mutex::default() })
     }
 
     /// The top of each connected folder.
     pub fn tops(&self) -> impl Iterator<Item = Place> {
         self.roots.iter().map(|root| Place::new(root.clone(), PathBuf::new()))
+    }
+
+    pub fn bounds(&self) -> &Bounds {
+        &self.bounds
     }
 
     /// Where `path` leads once every link is followed. It need not exist.
@@ -115,23 +128,27 @@ impl Roots {
 
     fn place(&self, path: &str, given: &Path, real: io::Result<PathBuf>) -> Result<Place> {
         let real = real.map_err(Error::io(path))?;
-        let is_private = real.starts_with(&self.private);
+        let Bounds { private, output, secrets } = &*self.bounds;
+        let is_private = real.starts_with(private);
         // Chat's scratch folder is the one root that lies inside the data folder.
-        let holds =
-            |root: &&Arc<Root>| real.starts_with(&root.real) && root.real.starts_with(&self.private) == is_private;
+        let holds = |root: &&Arc<Root>| real.starts_with(&root.real) && root.real.starts_with(private) == is_private;
         let root = match self.roots.iter().find(holds) {
             Some(root) => root.clone(),
-            None if is_private => invalid!("{path} is in Deskhand's own data folder, which tools may never use."),
             None => {
-                let top = real.ancestors().last().unwrap_or(&real).to_owned();
-                let dir = Dir::open_ambient_dir(&top, ambient_authority()).map_err(Error::io(path))?;
-                let (kind, private) = (RootKind::Outside, self.private.clone());
-                Arc::new(Root { shown: top.clone(), real: top, dir, kind, private })
+                let (top, kind) = match output.as_deref().filter(|output| real.starts_with(output)) {
+                    Some(output) => (output, RootKind::Output),
+                    None if is_private => {
+                        invalid!("{path} is in Deskhand's own data folder, which tools may never use.")
+                    }
+                    None => (real.ancestors().last().unwrap_or(&real), RootKind::Outside),
+                };
+                let dir = Dir::open_ambient_dir(top, ambient_authority()).map_err(Error::io(path))?;
+                Arc::new(Root { shown: top.to_owned(), real: top.to_owned(), dir, kind, bounds: self.bounds.clone() })
             }
         };
         let relative = real.strip_prefix(&root.real).unwrap_or(&real).to_owned();
         let mut place = Place::new(root, relative);
-        place.sensitive |= is_sensitive(given);
+        place.sensitive |= secrets.cover(given);
         if !place.cautions().is_empty() {
             self.guarded.lock().unwrap_or_else(PoisonError::into_inner).push(place.clone());
         }

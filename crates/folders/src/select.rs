@@ -42,8 +42,12 @@ pub fn select(roots: &Roots, path: &str, stop: &Stop) -> Result<Selection> {
     let literal = roots.resolve_name(&roots.respell(path))?;
     let parts: Vec<&str> = path.trim_end_matches('/').split('/').collect();
     let folder = |count: usize| if count == 0 { ".".to_owned() } else { parts[..count].join("/") + "/" };
+    // `Scan [1].pdf` or `Why?.txt` that is not there is a missing file, and must not find `Scan 1.pdf` instead.
+    let is_glob =
+        path.contains('*') || path.contains("??") || path.split_once('{').is_some_and(|(_, rest)| rest.contains(','));
     let is_wild = |&at: &usize| {
-        parts[at].contains(['*', '?', '[', '{'])
+        is_glob
+            && parts[at].contains(['*', '?', '[', '{'])
             && !roots.resolve(&folder(at + 1)).is_ok_and(|it| it.metadata().is_ok())
     };
     let first_wild = match literal.metadata() {

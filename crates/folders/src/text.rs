@@ -25,6 +25,12 @@ pub fn decode(bytes: &[u8]) -> Option<Decoded<'_>> {
     (!text.contains('\0')).then_some(Decoded { text, encoding })
 }
 
+/// With each accent joined to its letter, which is how it is typed and not how macOS stores it.
+pub fn composed(text: &str) -> Cow<'_, str> {
+    use unicode_normalization::{UnicodeNormalization, is_nfc};
+    if text.is_ascii() || is_nfc(text) { text.into() } else { text.nfc().collect::<String>().into() }
+}
+
 /// A range of decoded text, and what to put there.
 #[derive(Debug)]
 pub(crate) struct Splice {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use cap_std::fs::Metadata;
 
-use crate::{Error, Place, Result, Stop, error::unless_stopped};
+use crate::{Error, Place, Result, Stop, error::unless_stopped, history::MARKERS};
 
 pub struct Entry {
     pub place: Place,
@@ -25,7 +25,7 @@ impl Entry {
     /// A folder of machine-made files that would drown a listing or a search.
     pub fn is_machinery(&self) -> bool {
         let by_name = [".git", "node_modules", "__pycache__"].iter().any(|name| self.place.name() == *name);
-        let by_marker = || ["CACHEDIR.TAG", "pyvenv.cfg"].iter().any(|name| self.place.child(name).metadata().is_ok());
+        let by_marker = || MARKERS.iter().any(|name| self.place.child(name).metadata().is_ok());
         self.metadata.is_dir() && (by_name || by_marker())
     }
 }

@@ -43,7 +43,13 @@ const CONTEXT_FULL: &[&str] = &[
     "prompt exceeds max length",
     "context window exceeds limit",
 ];
-const NO_VISION: &[&str] = &["image input", "does not support image", "unknown variant `image_url`", "not multimodal"];
+const NO_VISION: &[&str] = &[
+    "image input",
+    "does not support image",
+    "unknown variant `image_url`",
+    "not multimodal",
+    "output of tool call should be",
+];
 const UNKNOWN_MODEL: &[&str] =
     &["model_not_found", "invalid_model", "invalid model", "model not exist", "unknown model", "not a valid model"];
 

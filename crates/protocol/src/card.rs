@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Class, Exposed, Run, Subject};
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Card {
@@ -23,6 +25,12 @@ impl Card {
                 calls
             }
         }
+    }
+
+    /// What an approval shows of one of its calls.
+    pub fn subject_of(&self, call: &str) -> Option<Subject> {
+        let Card::Approval { rows } = self else { return None };
+        Some(Subject::of(rows.iter().filter(|row| row.call == call).map(|row| &row.effect)))
     }
 
     /// Whether `answer` is one that this card offers.
@@ -87,13 +95,16 @@ pub enum StepStatus {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     pub call: String,
+    #[serde(default)]
+    pub tool: String,
     pub effect: Effect,
 }
 
-/// What a call would do to one file or folder.
+/// What a call would do to one file or folder, or a command that it would run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Effect {
     pub action: Action,
+    /// Or the whole text of a command.
     pub path: String,
     /// Where a move or a copy ends.
     pub to: Option<String>,
@@ -105,6 +116,11 @@ pub struct Effect {
     pub diff: Option<Diff>,
     /// Differs once the file or folder does, which voids an approval.
     pub stamp: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<Box<Run>>,
+    /// What undo could not bring back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unsaved: Option<Box<Exposed>>,
 }
 
 impl Effect {
@@ -120,7 +136,23 @@ impl Effect {
             cautions: BTreeSet::new(),
             diff: None,
             stamp: String::new(),
+            run: None,
+            unsaved: None,
         }
+    }
+
+    pub fn expose(&mut self, unsaved: Option<Exposed>) {
+        if let Some(unsaved) = unsaved {
+            self.cautions.insert(Caution::Unsaved);
+            self.unsaved = Some(Box::new(unsaved));
+        }
+    }
+
+    pub fn can_be_undone(&self) -> bool {
+        !self
+            .cautions
+            .iter()
+            .any(|caution| matches!(caution, Caution::Unsaved | Caution::Background | Caution::Lasting))
     }
 
     pub fn risk(&self) -> Risk {
@@ -130,6 +162,8 @@ impl Effect {
             Action::Read | Action::Create | Action::Copy => Risk::Low,
             Action::Move | Action::Overwrite => Risk::Medium,
             Action::Delete => Risk::High,
+            Action::Run if self.run.as_ref().is_some_and(|run| run.class == Class::Safe) => Risk::Low,
+            Action::Run => Risk::Medium,
         }
     }
 }
@@ -143,6 +177,7 @@ pub enum Action {
     Move,
     Overwrite,
     Delete,
+    Run,
 }
 
 /// A reason to ask in every mode but Bypass.
@@ -153,6 +188,25 @@ pub enum Caution {
     Sensitive,
     /// The file has other names, which would keep the old content.
     HardLink,
+    /// Git, an editor or a shell runs what the file says.
+    Hook,
+    /// The earlier state could not be saved.
+    Unsaved,
+    /// What a command changes in the background belongs to no turn.
+    Background,
+    /// A command does something that restoring files cannot take back.
+    Lasting,
+    /// The model asked for more than the command evidently needs.
+    Widened,
+    /// This computer has no sandbox.
+    NoSandbox,
+}
+
+impl Caution {
+    /// Whether a rule may answer it. These follow from the command's words alone, which a rule names.
+    pub fn yields_to_rule(self) -> bool {
+        matches!(self, Caution::Background | Caution::Lasting | Caution::NoSandbox)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

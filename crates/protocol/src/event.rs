@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Card, Effect, ModelChoice, PlanStep, Problem, Status, Time, Wire};
+use crate::{Answer, Card, Decider, Effect, Exposed, ModelChoice, PlanStep, Problem, Receipt, Status, Time, Wire};
 
 /// An event's number in its conversation, from 1.
 pub type Seq = u32;
@@ -53,15 +53,25 @@ pub enum Body {
     },
     CallStarted {
         call: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Decider>,
     },
     /// What the model was told is in the payload.
     CallFinished {
         call: String,
+        #[serde(default)]
+        tool: String,
         outcome: Outcome,
-        /// What the call really worked on, where that is known better than from its arguments.
+        /// What the call really worked on, or else what its arguments named.
         subject: Option<Subject>,
         ms: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Decider>,
     },
+    /// Files too large to copy are protected only by a second name. A workspace is told once.
+    Held(Exposed),
+    /// Comes just before the end of a turn that changed files.
+    Receipt(Receipt),
     TurnEnded {
         end: End,
     },
@@ -98,6 +108,8 @@ pub enum Topic {
     Repetition,
     NoVision,
     Continue,
+    Undo,
+    Jobs,
 }
 
 /// One model reply.
@@ -156,10 +168,12 @@ pub enum Outcome {
     Failed,
     /// The user said no.
     Rejected,
-    /// The mode does not allow it.
+    /// The mode, a rule or the classifier does not allow it.
     Refused,
     /// The turn ended before it ran.
     Skipped,
+    /// The user stopped it while it ran.
+    Stopped,
     /// It had started when the process died, so its outcome is unknown.
     Interrupted,
 }
@@ -178,6 +192,13 @@ pub enum End {
     Failed {
         problem: Problem,
     },
+}
+
+impl Outcome {
+    pub const ALL: [Outcome; 8] = {
+        use Outcome::*;
+        [Done, Partial, Failed, Rejected, Refused, Skipped, Stopped, Interrupted]
+    };
 }
 
 impl End {
@@ -241,6 +262,9 @@ pub struct Output {
     pub images: Vec<Image>,
     /// The files whose content the model knows after this call.
     pub seen: Vec<Seen>,
+    /// The first few hundred real paths that it wrote to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changed: Vec<String>,
 }
 
 impl From<String> for Output {

@@ -2,23 +2,31 @@
 //!
 //! This crate builds for WASM, so it touches no clock, disk or network.
 
+mod audit;
 mod card;
 mod command;
 mod event;
+mod history;
 mod live;
 mod problem;
 mod provider;
+mod rule;
+mod run;
 pub mod text;
 mod transcript;
 pub mod words;
 mod workspace;
 
+pub use audit::*;
 pub use card::*;
 pub use command::*;
 pub use event::*;
+pub use history::*;
 pub use live::*;
 pub use problem::*;
 pub use provider::*;
+pub use rule::*;
+pub use run::*;
 pub use transcript::*;
 pub use workspace::*;
 

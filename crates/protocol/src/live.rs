@@ -38,11 +38,12 @@ pub enum Update {
     Fault(Problem),
 }
 
-/// A reply that is still arriving. It is broadcast and never stored.
+/// A reply, or the output of a command, that is still arriving. It is broadcast and never stored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
     pub text: String,
     pub thinking: String,
+    pub output: String,
     pub retry: Option<Retry>,
 }
 
@@ -50,6 +51,7 @@ impl Draft {
     pub fn extend(&mut self, piece: &Draft) {
         self.text.push_str(&piece.text);
         self.thinking.push_str(&piece.thinking);
+        self.output.push_str(&piece.output);
         self.retry.clone_from(&piece.retry);
     }
 }

@@ -126,6 +126,16 @@ kinds! {
     RunningElsewhere => "problem-running-elsewhere",
     AlreadyAnswered => "problem-already-answered",
     BadAnswer => "problem-bad-answer",
+    BadPattern => "problem-bad-pattern",
+    NoSuchRule => "problem-no-such-rule",
+    BadCommand => "problem-bad-command",
+    // History.
+    NothingToUndo => "problem-nothing-to-undo",
+    NothingToRedo => "problem-nothing-to-redo",
+    FolderBusy => "problem-folder-busy",
+    UndoUnfinished => "problem-undo-unfinished",
+    HistoryDamaged => "problem-history-damaged",
+    BudgetTooSmall => "problem-budget-too-small",
     // The server.
     PortTaken => "problem-port-taken",
     CannotListen => "problem-cannot-listen",

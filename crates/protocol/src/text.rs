@@ -17,7 +17,9 @@ static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let source = [
         include_str!("../../../locales/en/app.ftl"),
         include_str!("../../../locales/en/commands.ftl"),
+        include_str!("../../../locales/en/history.ftl"),
         include_str!("../../../locales/en/problems.ftl"),
+        include_str!("../../../locales/en/safety.ftl"),
     ]
     .concat();
     // A test finds entries that do not parse, so the rest is always usable.
@@ -52,6 +54,27 @@ pub fn visible(text: &str) -> String {
         if hides(c) { shown.extend(c.escape_default()) } else { shown.push(c) }
     }
     shown
+}
+
+/// The lines of a command as a card shows them. A long run of blanks could push the rest out of sight, so it is counted.
+pub fn command_lines(command: &str) -> Vec<String> {
+    const LONGEST_GAP: usize = 40;
+    let mut shown = String::with_capacity(command.len());
+    let mut rest = command.trim_end_matches([' ', '\n']);
+    while !rest.is_empty() {
+        let (gap, after) = rest.split_at(rest.find(|c: char| !c.is_whitespace()).unwrap_or(rest.len()));
+        let (word, after) = after.split_at(after.find(char::is_whitespace).unwrap_or(after.len()));
+        let breaks = gap.matches('\n').count();
+        if gap.len() > LONGEST_GAP || breaks > 3 {
+            let edge = if breaks > 0 { "\n" } else { " " };
+            shown.extend([edge, &crate::t!("command-gap", count = gap.chars().count()), edge]);
+        } else {
+            shown.push_str(gap);
+        }
+        shown.push_str(word);
+        rest = after;
+    }
+    shown.split('\n').map(visible).collect()
 }
 
 /// At most `limit` characters, with an ellipsis if some were left out.

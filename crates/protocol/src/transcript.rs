@@ -1,6 +1,8 @@
 //! The fold from events to what a person reads.
 
-use crate::{Answer, Body, Call, Card, End, Event, Outcome, PlanStep, Seq, Status, Subject, Time, Usage};
+use crate::{
+    Answer, Body, Call, Card, Decider, End, Event, Exposed, Outcome, PlanStep, Receipt, Seq, Status, Time, Usage,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Transcript {
@@ -25,6 +27,7 @@ pub enum Entry {
     User {
         text: String,
         at: Time,
+        seq: Seq,
     },
     Thinking {
         text: String,
@@ -44,6 +47,8 @@ pub enum Entry {
         question: String,
         answer: Option<String>,
     },
+    Held(Exposed),
+    Receipt(Receipt),
     End {
         end: End,
         worked_ms: i64,
@@ -69,6 +74,7 @@ pub struct CallState {
     /// The events whose payloads hold its arguments and its output.
     pub reply: Seq,
     pub result: Option<Seq>,
+    pub by: Option<Decider>,
     listed: bool,
 }
 
@@ -92,7 +98,7 @@ impl Transcript {
             Body::Continued { .. } => self.worked_before_turn_ms = self.worked_ms,
             Body::UserMessage { text, .. } => {
                 self.worked_before_turn_ms = self.worked_ms;
-                self.entries.push(Entry::User { text: text.clone(), at: event.at });
+                self.entries.push(Entry::User { text: text.clone(), at: event.at, seq: event.seq });
             }
             Body::Reply(reply) => {
                 if !reply.thinking.trim().is_empty() {
@@ -108,9 +114,9 @@ impl Transcript {
             }
             Body::CardRaised { card } => {
                 for call in card.calls() {
-                    if let (Some(state), Card::Approval { rows }) = (self.advance(call, Progress::Waiting), card) {
-                        let effects = rows.iter().filter(|row| row.call == call).map(|row| &row.effect);
-                        state.call.subject = Subject::of(effects);
+                    if let (Some(state), Some(subject)) = (self.advance(call, Progress::Waiting), card.subject_of(call))
+                    {
+                        state.call.subject = subject;
                     }
                 }
                 self.waiting = Some((event.seq, card.clone()));
@@ -122,20 +128,22 @@ impl Transcript {
                 }
                 self.plan.clone_from(steps);
             }
-            Body::CallStarted { call } => {
+            Body::CallStarted { call, by } => {
                 if let Some(state) = self.advance(call, Progress::Running) {
-                    state.at = event.at;
+                    (state.at, state.by) = (event.at, by.clone());
                 }
             }
-            Body::CallFinished { call, outcome, subject, ms } => {
+            Body::CallFinished { call, outcome, subject, ms, by, .. } => {
                 if let Some(state) = self.advance(call, Progress::Finished(*outcome)) {
-                    state.ms = *ms;
+                    (state.ms, state.by) = (*ms, by.clone());
                     state.result = Some(event.seq);
                     if let Some(subject) = subject {
                         state.call.subject = subject.clone();
                     }
                 }
             }
+            Body::Held(held) => self.entries.push(Entry::Held(held.clone())),
+            Body::Receipt(receipt) => self.entries.push(Entry::Receipt(receipt.clone())),
             Body::TurnEnded { end } => {
                 let worked_ms = self.worked_ms - self.worked_before_turn_ms;
                 self.entries.push(Entry::End { end: end.clone(), worked_ms });
@@ -172,8 +180,10 @@ impl Transcript {
         let position = self.calls.iter().rposition(|state| state.call.id == id)?;
         let state = &self.calls[position];
         if !state.listed && !state.is_card() {
+            // Each command is worth a line of its own.
+            let joins = |first: &CallState| first.call.tool == state.call.tool && state.call.tool != "shell";
             match self.entries.last_mut() {
-                Some(Entry::Calls(group)) if self.calls[group[0]].call.tool == state.call.tool => group.push(position),
+                Some(Entry::Calls(group)) if joins(&self.calls[group[0]]) => group.push(position),
                 _ => self.entries.push(Entry::Calls(vec![position])),
             }
         }
@@ -220,6 +230,7 @@ impl CallState {
             ms: 0,
             reply: reply.seq,
             result: None,
+            by: None,
             listed: false,
         }
     }

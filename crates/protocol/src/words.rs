@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Action, CallState, Caution, Effect, End, KeyPlace, Mode, Outcome, PlanVerdict, Progress, Risk, t, text::visible,
+    Action, CallState, Caution, Effect, End, KeyPlace, Mode, Outcome, PlanVerdict, Progress, Risk, t,
+    text::{shorten, visible},
 };
 
 /// One line for neighbouring calls of one tool, such as "Read 48 files".
@@ -31,12 +32,25 @@ pub fn calls(group: &[CallState]) -> String {
         "fs_move" => t!("step-move", state = state, what = files(count, name)),
         "fs_copy" => t!("step-copy", state = state, what = files(count, name)),
         "fs_rm" => t!("step-delete", state = state, what = files(count, name)),
+        "shell" => t!("step-run", state = state, command = first_line(&first.call.subject.name)),
+        "shell_jobs" => t!("step-jobs", state = state),
         other => t!("step-other", state = state, name = visible(other)),
     }
 }
 
+/// As much of a command as fits on one line.
+pub fn first_line(command: &str) -> String {
+    let mut lines = command.trim().lines();
+    let first = visible(&shorten(lines.next().unwrap_or_default(), 120));
+    if lines.next().is_some() && !first.ends_with('…') { first + " …" } else { first }
+}
+
 fn files(count: u32, name: String) -> String {
     if count > 1 || name.is_empty() { t!("files", count = count) } else { name }
+}
+
+pub fn outcome(outcome: Outcome) -> String {
+    progress(Progress::Finished(outcome)).unwrap_or_else(|| t!("call-done"))
 }
 
 /// How a call stands, where that is not simply "done".
@@ -51,6 +65,7 @@ pub fn progress(progress: Progress) -> Option<String> {
         Progress::Finished(Outcome::Rejected) => t!("call-rejected"),
         Progress::Finished(Outcome::Refused) => t!("call-refused"),
         Progress::Finished(Outcome::Skipped) => t!("call-skipped"),
+        Progress::Finished(Outcome::Stopped) => t!("call-stopped"),
         Progress::Finished(Outcome::Interrupted) => t!("call-interrupted"),
     })
 }
@@ -83,6 +98,8 @@ pub fn end(end: &End) -> Option<String> {
 pub struct Summary {
     pub title: String,
     pub facts: Vec<String>,
+    /// Nothing, if nothing changes.
+    pub undoable: Option<bool>,
     pub risk: Risk,
     pub button: String,
 }
@@ -99,12 +116,27 @@ pub fn summary<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Summary {
     let what = files_and_folders((count - folders) as u32, folders as u32);
 
     let mut facts = Vec::new();
-    let changes = actions.iter().any(|action| *action != Action::Read);
-    if changes {
-        facts.push(t!("fact-no-undo"));
+    let looks_only = |effect: &&Effect| match &effect.run {
+        Some(run) => run.reach.read_only && effect.can_be_undone(),
+        None => effect.action == Action::Read,
+    };
+    let changes = !effects.iter().all(looks_only);
+    let undoable = changes.then(|| effects.iter().all(|effect| effect.can_be_undone()));
+    facts.extend(undoable.map(|undoable| match (undoable, actions.contains(&Action::Run)) {
+        (false, _) => t!("fact-no-undo"),
+        (true, true) => t!("fact-undo-command"),
+        (true, false) => t!("fact-undo"),
+    }));
+    if changes && !actions.contains(&Action::Run) {
         let bytes = size(effects.iter().map(|effect| effect.bytes).sum());
         let files: u32 = effects.iter().map(|effect| effect.files).sum();
         facts.push(if folders > 0 { t!("fact-holds", count = files, size = bytes) } else { bytes });
+    }
+    if actions.len() > 1 {
+        let count = |action: &Action| effects.iter().filter(|effect| effect.action == *action).count();
+        facts.extend(
+            actions.iter().rev().map(|action| t!("fact-count", action = action_key(*action), count = count(action))),
+        );
     }
     let new_folders: BTreeSet<&String> = effects.iter().flat_map(|effect| &effect.new_folders).collect();
     if !new_folders.is_empty() {
@@ -119,6 +151,7 @@ pub fn summary<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Summary {
     Summary {
         title: t!("approval-title", action = action, what = what, count = count),
         facts,
+        undoable,
         risk: effects.iter().map(|effect| effect.risk()).max().unwrap_or(Risk::Low),
         button: t!("approval-allow", action = action, count = count),
     }
@@ -140,6 +173,7 @@ fn action_key(action: Action) -> &'static str {
         Action::Move => "move",
         Action::Overwrite => "overwrite",
         Action::Delete => "delete",
+        Action::Run => "run",
     }
 }
 
@@ -152,6 +186,12 @@ pub fn caution(caution: Caution) -> String {
         Caution::Outside => t!("caution-outside"),
         Caution::Sensitive => t!("caution-sensitive"),
         Caution::HardLink => t!("caution-hard-link"),
+        Caution::Hook => t!("caution-hook"),
+        Caution::Unsaved => t!("caution-unsaved"),
+        Caution::Background => t!("caution-background"),
+        Caution::Lasting => t!("caution-lasting"),
+        Caution::Widened => t!("caution-widened"),
+        Caution::NoSandbox => t!("caution-no-sandbox"),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ModelChoice, Time};
+use crate::{HistoryNews, Job, ModelChoice, Time};
 
 macro_rules! id {
     ($name:ident) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub struct $name(pub i64);
 
         impl std::fmt::Display for $name {
@@ -96,6 +96,16 @@ pub enum Mode {
 impl Mode {
     pub const ALL: [Mode; 5] = [Mode::Ask, Mode::AcceptEdits, Mode::Plan, Mode::Auto, Mode::Bypass];
 
+    /// What Shift+Tab goes to. It never leads into Bypass.
+    pub fn next(self) -> Mode {
+        match self {
+            Mode::Ask => Mode::AcceptEdits,
+            Mode::AcceptEdits => Mode::Plan,
+            Mode::Plan => Mode::Auto,
+            Mode::Auto | Mode::Bypass => Mode::Ask,
+        }
+    }
+
     /// Its name on the command line.
     pub fn id(self) -> &'static str {
         match self {
@@ -116,6 +126,9 @@ pub struct Overview {
     pub conversations: Vec<Conversation>,
     /// The model for new tasks. There is none until the first run has been completed.
     pub model: Option<ModelChoice>,
+    /// The background commands of this process.
+    pub jobs: Vec<Job>,
+    pub history: HistoryNews,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

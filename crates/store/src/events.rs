@@ -1,4 +1,4 @@
-//! The log, and the journal of file changes that is written with it.
+//! The log.
 
 use protocol::{ConversationId, Event, Payload, Record, Seq, Status};
 use sqlx::{Row, SqliteExecutor, sqlite::SqliteRow, types::Json};
@@ -12,25 +12,16 @@ const VERSION: u32 = 1;
 pub struct Append<'a> {
     pub conversation: ConversationId,
     pub records: &'a [Record],
-    /// What the call that the last event starts is about to change.
-    pub journal: &'a [JournalEntry],
     /// Whether to wait for the disk.
     pub sync: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct JournalEntry {
-    pub path: Vec<u8>,
-    pub destination: Option<Vec<u8>>,
-    pub change: serde_json::Value,
-}
-
 impl Store {
-    pub async fn append(&self, Append { conversation, records, journal, sync }: Append<'_>) -> Result<()> {
+    pub async fn append(&self, Append { conversation, records, sync }: Append<'_>) -> Result<()> {
         let Some(last) = records.last() else { return Ok(()) };
         let pool = if sync { &self.synced } else { &self.quick };
         let status = records.iter().rev().find_map(|record| record.event.body.status());
-        if records.len() == 1 && status.is_none() && journal.is_empty() {
+        if records.len() == 1 && status.is_none() {
             return insert(pool, conversation, last).await;
         }
 
@@ -43,18 +34,6 @@ impl Store {
                 .bind(name_of(status))
                 .bind(status == Status::Idle)
                 .bind(last.event.at)
-                .bind(conversation.0)
-                .execute(&mut *transaction)
-                .await?;
-        }
-        for entry in journal {
-            let sql = "INSERT INTO changes (workspace, conversation, seq, path, destination, change)
-                       SELECT workspace, id, ?, ?, ?, ? FROM conversations WHERE id = ?";
-            sqlx::query(sql)
-                .bind(last.event.seq)
-                .bind(&entry.path)
-                .bind(&entry.destination)
-                .bind(Json(&entry.change))
                 .bind(conversation.0)
                 .execute(&mut *transaction)
                 .await?;
@@ -81,16 +60,6 @@ impl Store {
         let query = sqlx::query("SELECT version, payload FROM events WHERE conversation = ? AND seq = ?");
         payload(&query.bind(conversation.0).bind(seq).fetch_one(&self.quick).await?)
     }
-
-    /// What a conversation's calls set out to change, in order.
-    pub async fn journal(&self, conversation: ConversationId) -> Result<Vec<JournalEntry>> {
-        let sql = "SELECT path, destination, change FROM changes WHERE conversation = ? ORDER BY id";
-        let rows: Vec<(_, _, Json<_>)> = sqlx::query_as(sql).bind(conversation.0).fetch_all(&self.quick).await?;
-        Ok(rows
-            .into_iter()
-            .map(|(path, destination, Json(change))| JournalEntry { path, destination, change })
-            .collect())
-    }
 }
 
 async fn insert(executor: impl SqliteExecutor<'_>, conversation: ConversationId, record: &Record) -> Result<()> {
@@ -114,7 +83,7 @@ fn expect_known_version(row: &SqliteRow) -> Result<()> {
     if version > VERSION { Err(Error::NewerEvent(version)) } else { Ok(()) }
 }
 
-fn event(row: &SqliteRow) -> Result<Event> {
+pub(crate) fn event(row: &SqliteRow) -> Result<Event> {
     expect_known_version(row)?;
     Ok(Event {
         seq: row.try_get("seq")?,

@@ -1,17 +1,23 @@
 //! All of Deskhand's SQL. Several processes may have the database open at once.
 
 mod access;
+mod audit;
+mod changes;
+mod changesets;
 mod conversations;
 mod error;
 mod events;
 mod name;
+mod rules;
 mod settings;
 mod workspaces;
 
 use std::{path::Path, time::Duration};
 
+pub use changes::{ChangeRow, NewChange, Side};
+pub use changesets::{Changeset, ChangesetKind, NewChangeset, OpenWatch, Settlement};
 pub use error::Error;
-pub use events::{Append, JournalEntry};
+pub use events::Append;
 pub use settings::SavedProvider;
 use sqlx::{
     SqlitePool,

@@ -1,4 +1,5 @@
 use protocol::{KeyPlace, ModelChoice, ModelInfo};
+use serde::{Serialize, de::DeserializeOwned};
 use sqlx::{Row, sqlite::SqliteRow, types::Json};
 
 use crate::{
@@ -44,13 +45,29 @@ impl Store {
     }
 
     pub async fn default_model(&self) -> Result<Option<ModelChoice>> {
-        let query = sqlx::query_scalar("SELECT value FROM settings WHERE name = 'model'");
-        Ok(query.fetch_optional(&self.quick).await?.and_then(|Json(model)| model))
+        Ok(self.setting("model").await?.flatten())
     }
 
     pub async fn set_default_model(&self, model: Option<&ModelChoice>) -> Result<()> {
-        let query = sqlx::query("INSERT OR REPLACE INTO settings (name, value) VALUES ('model', ?)").bind(Json(model));
+        self.set_setting("model", &model).await
+    }
+
+    pub async fn setting<T: DeserializeOwned + Send + Unpin + 'static>(&self, name: &str) -> Result<Option<T>> {
+        let query = sqlx::query_scalar("SELECT value FROM settings WHERE name = ?").bind(name);
+        Ok(query.fetch_optional(&self.quick).await?.map(|Json(value)| value))
+    }
+
+    pub async fn set_setting(&self, name: &str, value: &(impl Serialize + Sync)) -> Result<()> {
+        let query =
+            sqlx::query("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)").bind(name).bind(Json(value));
         query.execute(&self.synced).await?;
+        Ok(())
+    }
+
+    /// Adds to a setting that is a number.
+    pub async fn count(&self, name: &str, more: i64) -> Result<()> {
+        let sql = "INSERT INTO settings (name, value) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = value + ?2";
+        sqlx::query(sql).bind(name).bind(more).execute(&self.quick).await?;
         Ok(())
     }
 }

@@ -2,7 +2,11 @@
 
 use std::io::BufRead;
 
-use protocol::{Answer, Card, DiffLine, Effect, t, text::visible, words};
+use protocol::{
+    Answer, Card, DiffLine, Effect, Reason, t,
+    text::{command_lines, visible},
+    words,
+};
 use tokio::sync::mpsc;
 
 use super::output::{progress, progress_piece};
@@ -69,10 +73,16 @@ fn numbered<'a>(title: String, items: impl Iterator<Item = &'a str>) -> Vec<Stri
 }
 
 fn describe(effect: &Effect) -> Vec<String> {
+    let unsaved = effect.unsaved.iter().map(|unsaved| format!("    {}", unsaved.unsaved_words()));
+    if let Some(run) = &effect.run {
+        let text = command_lines(&effect.path).into_iter().map(|line| format!("  $ {line}"));
+        let facts = run.reasons.iter().map(Reason::words).chain([run.reach.words().join(" · ")]);
+        return text.chain(facts.map(|fact| format!("    {fact}"))).chain(unsaved).collect();
+    }
     let mut line = format!("  {} {}", words::action(effect.action), visible(&effect.path));
     line.extend(effect.to.iter().map(|to| format!(" → {}", visible(to))));
     line.extend(effect.cautions.iter().map(|&caution| format!(" ({})", words::caution(caution))));
-    let mut lines = vec![line];
+    let mut lines: Vec<String> = [line].into_iter().chain(unsaved).collect();
     if let Some(diff) = &effect.diff {
         lines.extend(diff.lines.iter().map(|line| match line {
             DiffLine::Same(text) => format!("      {}", visible(text)),

@@ -5,6 +5,7 @@ mod interrupts;
 mod output;
 mod run;
 mod serve;
+mod undo;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -20,6 +21,7 @@ const AFTER_HELP: &str = "\
 Examples:
   deskhand                                    Open the app
   deskhand run \"Sort these files by kind\"     Do a job in the current folder
+  deskhand undo                               Take back what that job changed
   deskhand export --format md > tasks.md      Keep a record of it
 
 Deskhand keeps its data in ~/.deskhand, or in $DESKHAND_HOME.
@@ -54,6 +56,22 @@ enum Command {
     /// Do one job in a folder, and print the answer
     #[command(after_help = RUN_HELP)]
     Run(Run),
+    /// Take back the latest turn that changed files; again, the one before
+    ///
+    /// A file that was edited since is left alone and named, and the exit status is then 1.
+    Undo(Folders),
+    /// Take back the latest undo
+    Redo(Folders),
+    /// Say how a shell command would be judged, without running it
+    ///
+    /// Prints safe, risky, outside, install or blocked, and then why.
+    Classify {
+        #[command(flatten)]
+        folders: Folders,
+        /// The command, best given as one quoted argument
+        #[arg(last = true, required = true)]
+        command: Vec<String>,
+    },
     /// Print a folder's tasks, with their tool calls and results
     Export {
         #[command(flatten)]
@@ -119,14 +137,24 @@ pub fn main() -> ExitCode {
 
 impl Cli {
     async fn run(self) -> Result<ExitCode> {
-        let engine = Engine::open(DataFolder::locate()?).await?;
+        let engine = async || Engine::open(DataFolder::locate()?).await;
         match self.command {
-            None => serve::serve(engine, self.port, !self.no_open).await,
-            Some(Command::Run(arguments)) => run::run(engine, arguments).await,
-            Some(Command::Export { folders, format }) => export(&engine, &folders, format).await,
-            Some(Command::Doctor) => doctor(&engine).await,
+            None => serve::serve(engine().await?, self.port, !self.no_open).await,
+            Some(Command::Run(arguments)) => run::run(engine().await?, arguments).await,
+            Some(Command::Undo(folders)) => undo::undo(&engine().await?, &folders.absolute()?).await,
+            Some(Command::Redo(folders)) => undo::redo(&engine().await?, &folders.absolute()?).await,
+            Some(Command::Classify { folders, command }) => classify(&command.join(" "), &folders),
+            Some(Command::Export { folders, format }) => export(&engine().await?, &folders, format).await,
+            Some(Command::Doctor) => doctor(&engine().await?).await,
         }
     }
+}
+
+fn classify(command: &str, folders: &Folders) -> Result<ExitCode> {
+    let analysis = engine::classify(command, &folders.absolute()?)?;
+    let reasons: String = analysis.reasons().iter().map(|reason| reason.words() + "\n").collect();
+    result(&format!("{}\n{reasons}", analysis.class().id()))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 async fn export(engine: &Engine, folders: &Folders, format: Format) -> Result<ExitCode> {

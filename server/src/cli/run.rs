@@ -37,6 +37,7 @@ pub async fn run(engine: Engine, arguments: Run) -> Result<ExitCode> {
                     for event in &events {
                         if let Some(end) = printer.event(&engine, id, event).await? {
                             engine.mark_read(id).await?;
+                            engine.shut_down().await;
                             return Ok(if end == End::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE });
                         }
                     }
@@ -102,6 +103,9 @@ impl Printer {
             let when = t!("retrying", seconds = seconds, attempt = retry.attempt, of = retry.of);
             progress(&format!("{} {when}", retry.problem.message()));
         }
+        if io::stderr().is_terminal() && !piece.output.is_empty() {
+            progress_piece(&piece.output);
+        }
         self.print(&piece.thinking, if io::stdout().is_terminal() { &piece.text } else { "" })
     }
 
@@ -126,8 +130,19 @@ impl Printer {
                 let finished = self.transcript.calls.iter().rfind(|state| state.result == Some(event.seq));
                 if let Some(state) = finished.filter(|state| !state.is_card()) {
                     let how = words::progress(state.progress).map(|how| format!(" ({how})")).unwrap_or_default();
+                    let how = match &state.by {
+                        Some(by @ protocol::Decider::Rule { .. }) => format!("{how} [{}]", by.words()),
+                        _ => how,
+                    };
                     progress(&format!("· {}{how}", words::calls(std::slice::from_ref(state))));
                 }
+            }
+            Body::Held(held) => progress(&held.held_words()),
+            Body::Receipt(receipt) => {
+                self.end_lines()?;
+                let lines = receipt.lines.iter().map(|line| format!("  {}: {}", line.kind.words(), line.words()));
+                let title = format!("{}. {}", receipt.title(), t!("cli-undo-hint"));
+                [title].into_iter().chain(lines).chain(receipt.warnings()).for_each(|line| progress(&line));
             }
             Body::TurnEnded { end } => {
                 self.end_lines()?;

@@ -29,6 +29,9 @@ pub async fn serve(engine: Engine, port: u16, open: bool) -> Result<ExitCode> {
     engine.data_folder().write(PORT_FILE, &server.port().to_string())?;
     announce(&engine, server.port(), open).await?;
     progress(&t!("cli-how-to-quit"));
+    let tidying = engine.clone();
+    // Retention counts days on which no task runs too. A failure shows in `doctor`.
+    tokio::spawn(async move { tidying.tidy_history().await });
     tokio::select! {
         served = server.run() => served?,
         () = engine.watch_other_processes() => {}

@@ -93,3 +93,33 @@ async fn doctor_tries_the_provider_and_never_prints_its_key() {
     assert_eq!(ran.status, 1);
     assert!(ran.out.contains("✗ Model: Anthropic did not accept the API key.") && !ran.out.contains("a-wrong-key"));
 }
+
+#[tokio::test]
+async fn undo_goes_further_back_each_time_and_names_what_it_left_alone() {
+    let computer = Computer::new().await;
+    for name in ["a", "b"] {
+        computer.model.script([call("fs_write", json!({"path": name, "content": "new"})), say("Done.")]);
+        assert!(computer.run(&["run", "--mode", "auto", name], "").await.err.contains(&format!("  new: {name}")));
+    }
+    computer.put("b", "the user's");
+    let expected = [
+        ("undo", 1, "Undid the changes of “b”.\nLeft alone: b was edited since.\n", Some("new")),
+        ("undo", 0, "Undid the changes of “a”.\n  1 removed\n", None),
+        ("undo", 1, "", None),
+        ("redo", 0, "Redid the changes.\n  1 brought back\n", Some("new")),
+    ];
+    for (command, status, out, a) in expected {
+        let ran = computer.run(&[command], "").await;
+        assert_eq!((ran.status, ran.out.as_str(), computer.text("a").as_deref()), (status, out, a));
+    }
+}
+
+#[tokio::test]
+async fn classify_gives_a_class_and_a_reason_and_runs_nothing() {
+    let computer = Computer::new().await;
+    computer.put("a", "1");
+    assert_eq!(computer.run(&["classify", "--", "rm a"], "").await.out, "risky\nIt deletes files (rm).\n");
+    assert_eq!(computer.text("a").as_deref(), Some("1"));
+    let ran = computer.run(&["classify", "--", &"echo $(".repeat(70)], "").await;
+    assert!(ran.status == 1 && ran.err.contains("64 levels"), "{ran:?}");
+}

@@ -49,7 +49,9 @@ impl Computer {
     pub fn program(&self, program: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(&self.folder).kill_on_drop(true).env_clear();
-        command.env("PATH", "/usr/local/bin:/usr/bin:/bin").env("HOME", &self.home);
+        command
+            .env("PATH", format!("{}/bin:/usr/local/bin:/usr/bin:/bin", self.home.display()))
+            .env("HOME", &self.home);
         command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}/no-bus", self.home.display()));
         command.env("OLLAMA_HOST", format!("{}/no-ollama", self.model.url));
         command.env("ANTHROPIC_API_KEY", KEY).env("ANTHROPIC_BASE_URL", &self.model.url);
@@ -63,10 +65,14 @@ impl Computer {
     }
 
     pub async fn run(&self, arguments: &[&str], input: &str) -> Ran {
+        finish(self.start(arguments, input).await).await
+    }
+
+    pub async fn start(&self, arguments: &[&str], input: &str) -> Child {
         let mut child = self.command(arguments).spawn().unwrap();
         // It may well end without reading.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes()).await;
-        finish(child).await
+        child
     }
 
     pub async fn serve(&self) -> Served {
@@ -77,7 +83,9 @@ impl Computer {
     }
 
     pub fn put(&self, name: &str, content: &str) {
-        fs::write(self.folder.join(name), content).unwrap();
+        let path = self.folder.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
     }
 
     pub fn text(&self, name: &str) -> Option<String> {
@@ -121,4 +129,9 @@ pub async fn line_with(stream: impl AsyncRead + Unpin, words: &str) -> String {
 pub async fn signal(child: &Child, name: &str) {
     let script = format!("kill -{name} {}", child.id().unwrap());
     assert!(Command::new("sh").args(["-c", &script]).status().await.unwrap().success());
+}
+
+/// Says so past the test harness, which hides what a passing test prints.
+pub fn skip(why: &str) {
+    std::io::Write::write_all(&mut std::io::stderr(), format!("SKIPPED: {why}\n").as_bytes()).unwrap();
 }

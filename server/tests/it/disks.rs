@@ -3,14 +3,13 @@
 use scripted_model::{call, say};
 use serde_json::json;
 
-use crate::computer::{BINARY, Computer, Ran, finish};
+use crate::computer::{BINARY, Computer, Ran, finish, skip};
 
 /// Runs a shell script in which `$1` is the binary. Nothing, where this system lets no user mount.
 pub async fn with_mounts(computer: &Computer, script: &str) -> Option<Ran> {
     let unshare = |script| computer.program("unshare", &["-rm", "sh", "-c", script, "sh", BINARY]);
     if !unshare("mount -t tmpfs disk .").output().await.is_ok_and(|output| output.status.success()) {
-        // Past the test harness, which hides what a passing test prints.
-        std::io::Write::write_all(&mut std::io::stderr(), b"SKIPPED: `unshare -rm` cannot mount here\n").unwrap();
+        skip("`unshare -rm` cannot mount here");
         return None;
     }
     Some(finish(unshare(script).spawn().unwrap()).await)
@@ -35,7 +34,7 @@ async fn nothing_is_deleted_when_the_data_folder_has_no_room_for_its_copy() {
                     "$1" run --mode auto Delete < /dev/null; wc -c < big"#;
     let Some(ran) = with_mounts(&computer, script).await else { return };
     assert_eq!(ran.out.lines().last().unwrap().trim(), "4000000");
-    assert!(ran.err.contains("The disk is full at"), "{ran:?}");
+    assert!(ran.err.contains("1 file could not be brought back (big; 4.0 MB), because there is no room"), "{ran:?}");
 }
 
 #[tokio::test]
@@ -45,4 +44,17 @@ async fn a_read_only_folder_is_named() {
     let script = r#"mount -t tmpfs -o ro disk . && cd "$PWD" && "$1" run --mode auto Write"#;
     let Some(ran) = with_mounts(&computer, script).await else { return };
     assert!(ran.status == 1 && ran.err.contains("folder is read-only, so nothing in it can be changed."), "{ran:?}");
+}
+
+#[tokio::test]
+async fn an_undo_that_meets_a_full_disk_loses_nothing_and_can_be_finished() {
+    let computer = Computer::new().await;
+    computer.model.script([call("shell", json!({"command": "rm big; echo new > small"})), say("Done.")]);
+    let script = r#"mount -t tmpfs -o size=256k disk . && cd "$PWD" && head -c 150000 /dev/urandom > big && echo old > small
+                    cksum big > ../sum; "$1" run --mode bypass Go > /dev/null; head -c 150000 /dev/zero > filler
+                    "$1" undo; echo "$?"; ls -A; rm filler
+                    "$1" undo > /dev/null; echo "$?"; cat small; cksum big | cmp - ../sum && echo same"#;
+    let Some(ran) = with_mounts(&computer, script).await else { return };
+    assert_eq!(ran.out, "1\nfiller\nsmall\n0\nold\nsame\n", "{ran:?}");
+    assert!(ran.err.contains("It could not be finished, because of big."), "{ran:?}");
 }

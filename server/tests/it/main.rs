@@ -7,4 +7,8 @@ mod access;
 mod command_line;
 mod computer;
 mod disks;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod faults;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod serving;

@@ -3,7 +3,12 @@ use std::collections::BTreeSet;
 use leptos::prelude::*;
 use protocol::{Action, Answer, Effect, Risk, Row, t, text::visible, words};
 
-use super::{Responder, diff::DiffView};
+use super::{
+    Responder,
+    command::{CommandFacts, CommandText},
+    diff::DiffView,
+    remember::Remember,
+};
 use crate::views::widgets::{Fold, Icon};
 
 const ROWS_AT_FIRST: usize = 5;
@@ -11,15 +16,18 @@ const ROWS_AT_FIRST: usize = 5;
 const ROWS_AT_A_TIME: usize = 500;
 
 #[component]
-pub fn ApprovalCard(mut rows: Vec<Row>, responder: Responder) -> impl IntoView {
+pub fn ApprovalCard(rows: Vec<Row>, responder: Responder) -> impl IntoView {
     let summary = words::summary(rows.iter().map(|row| &row.effect));
     let count = rows.len();
     let is_mixed = rows.iter().any(|row| row.effect.action != rows[0].effect.action);
-    let changes = rows.iter().any(|row| row.effect.action != Action::Read);
     // The riskiest come first, so that none can hide behind "Show all". Each keeps its position as its number.
-    let mut effects: Vec<(u32, Effect)> = (0..).zip(rows.drain(..).map(|row| row.effect)).collect();
-    effects.sort_by_key(|(_, effect)| std::cmp::Reverse((effect.risk(), effect.cautions.len())));
-    let effects = StoredValue::new(effects);
+    let mut effects: Vec<(u32, Effect)> = (0..).zip(rows.iter().map(|row| row.effect.clone())).collect();
+    // Commands run in the order given, and none of them is ever folded away.
+    let commands = effects.iter().filter(|(_, effect)| effect.run.is_some()).count();
+    effects.sort_by_key(|(_, effect)| {
+        effect.run.is_none().then(|| std::cmp::Reverse((effect.risk(), effect.cautions.len(), effect.action)))
+    });
+    let (effects, rows) = (StoredValue::new(effects), StoredValue::new(rows));
 
     let unticked = responder.draft(BTreeSet::<u32>::new());
     let ticked = move || (0..count as u32).filter(|number| !unticked.read().contains(number)).collect::<BTreeSet<_>>();
@@ -29,7 +37,7 @@ pub fn ApprovalCard(mut rows: Vec<Row>, responder: Responder) -> impl IntoView {
     };
     let tick_all =
         move |_| unticked.update(|unticked| *unticked = (0..count as u32).filter(|_| unticked.is_empty()).collect());
-    let room = RwSignal::new(if count <= ROWS_AT_FIRST + 1 { count } else { ROWS_AT_FIRST });
+    let room = RwSignal::new(if count <= ROWS_AT_FIRST + 1 { count } else { ROWS_AT_FIRST.max(commands) });
     let more = move || match count - room.get() {
         ..=ROWS_AT_A_TIME => t!("approval-show-all", count = count),
         _ => t!("show-more"),
@@ -48,7 +56,7 @@ pub fn ApprovalCard(mut rows: Vec<Row>, responder: Responder) -> impl IntoView {
         <header>
             <h2 id="card-title">{summary.title}</h2>
             <span class=risk>{words::risk(summary.risk)}</span>
-            <p>{changes.then(|| view! { <Icon name="info" /> })} <span>{summary.facts.join(" · ")}</span></p>
+            <p>{summary.undoable.map(|undoable| view! { <Icon name=if undoable { "undo-2" } else { "triangle-alert" } /> })} <span>{summary.facts.join(" · ")}</span></p>
         </header>
         <div class="card-body">
             <ul class="effects"><For each=move || 0..room.get() key=|place| *place children=row /></ul>
@@ -67,6 +75,7 @@ pub fn ApprovalCard(mut rows: Vec<Row>, responder: Responder) -> impl IntoView {
         </div>
         <footer>
             <input class="field bare" aria-label=t!("approval-reason") placeholder=t!("approval-reason") bind:value=reason />
+            <Remember rows ticked=Signal::derive(ticked) responder />
             <button type="button" class="button" on:click=move |_| responder.reject(&reason.get_untracked())>{t!("approval-reject")}</button>
             <button
                 type="button"
@@ -82,10 +91,10 @@ pub fn ApprovalCard(mut rows: Vec<Row>, responder: Responder) -> impl IntoView {
 
 #[component]
 fn EffectRow(number: u32, effect: Effect, is_mixed: bool, unticked: RwSignal<BTreeSet<u32>>) -> impl IntoView {
-    let Effect { action, path, to, is_folder, files, bytes, cautions, diff, .. } = effect;
+    let Effect { action, path, to, is_folder, files, bytes, cautions, diff, run, unsaved, .. } = effect;
     let name = |path: &str| visible(path) + if is_folder && !path.ends_with('/') { "/" } else { "" };
     let size = match action {
-        Action::Read => None,
+        Action::Read | Action::Run => None,
         _ if is_folder => Some(format!("{} · {}", t!("files", count = files), words::size(bytes))),
         _ => Some(words::size(bytes)),
     };
@@ -107,10 +116,15 @@ fn EffectRow(number: u32, effect: Effect, is_mixed: bool, unticked: RwSignal<BTr
             <label>
                 <input type="checkbox" prop:checked=is_ticked on:change=toggle />
                 {is_mixed.then(|| view! { <small class="pill" class:danger={ action == Action::Delete }>{words::action(action)}</small> })}
-                <span class="paths" class:pair=is_pair><code>{name(&path)}</code>{destination}</span>
-                <small class="size">{size}</small>
+                <span class="paths" class:pair=is_pair>
+                    {if action == Action::Run { view! { <CommandText command=path.clone() /> }.into_any() } else { view! { <code>{name(&path)}</code> }.into_any() }}
+                    {destination}
+                </span>
+                {size.map(|size| view! { <small class="size">{size}</small> })}
             </label>
-            {cautions.into_iter().map(|caution| view! { <small class="pill danger">{words::caution(caution)}</small> }).collect_view()}
+            {run.map(|run| view! { <CommandFacts run=*run /> })}
+            {unsaved.map(|unsaved| view! { <p class="fact alarming"><Icon name="triangle-alert" /><span>{unsaved.unsaved_words()}</span></p> })}
+            {cautions.into_iter().filter(|_| action != Action::Run).map(|caution| view! { <small class="pill danger">{words::caution(caution)}</small> }).collect_view()}
             {diff}
         </li>
     }

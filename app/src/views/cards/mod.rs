@@ -1,10 +1,13 @@
 //! The decision that a turn waits for. It is docked above the composer, and never takes the keyboard.
 
 mod approval;
+mod command;
 mod diff;
 mod plan;
 mod question;
+mod remember;
 
+pub use diff::DiffView;
 use leptos::prelude::*;
 use protocol::{Answer, Card, ConversationId, ProblemKind, Seq};
 use serde::{Serialize, de::DeserializeOwned};

@@ -5,7 +5,9 @@ use super::ProviderSetup;
 use crate::{
     api::{self, ask},
     views::{
+        history::Space,
         link::use_link,
+        safety::{Rules, SandboxSection, SensitiveFiles},
         shell::Header,
         widgets::{Confirm, Dialog, Icon, IconButton, Request, loaded},
         workspace_address,
@@ -51,6 +53,10 @@ pub fn Settings() -> impl IntoView {
                     </div>
                     <Dialog open=adding title=t!("provider-add")><ProviderSetup on_saved=refresh /></Dialog>
                 </section>
+                <Rules />
+                <SandboxSection />
+                <SensitiveFiles />
+                <Space />
                 <Show when=move || !archived.read().is_empty()>
                     <section>
                         <h2>{t!("archived-workspaces")}</h2>

@@ -1,13 +1,14 @@
-use leptos::{prelude::*, task::spawn_local};
-use protocol::{ConversationId, ExportFormat, ExportScope, Problem, WorkspaceId, t};
+use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+use protocol::{ConversationId, ExportFormat, ExportScope, WorkspaceId, t};
 
 use super::SidebarState;
 use crate::{
-    api::{self, ask},
+    api,
     views::{
-        browser,
+        history_address,
         link::{Link, use_link},
-        widgets::{Icon, IconButton, Menu, MenuItem},
+        widgets::{Confirm, Icon, IconButton, Menu, MenuItem},
         workspace_address, workspace_settings_address,
     },
 };
@@ -37,11 +38,17 @@ pub fn Header(
 #[component]
 pub fn MoreActions(workspace: WorkspaceId, #[prop(optional)] task: Option<ConversationId>) -> impl IntoView {
     let link = use_link();
+    let (deleting, navigate) = (RwSignal::new(false), use_navigate());
+    let delete = move || {
+        task.inspect(|&id| link.act(api::delete_task(id)));
+        navigate(&workspace_address(workspace), Default::default());
+    };
     let item = move |title: String, scope, format| {
         view! { <MenuItem icon="download" title on_click=move |_| export(link, scope, format) /> }
     };
     view! {
         <Menu class="below icon-face" label=t!("more-actions") face=|| view! { <Icon name="ellipsis" /> }>
+            <a class="menu-item" role="menuitem" href=history_address(workspace)><Icon name="history" /><span>{t!("history")}</span></a>
             {task.map(|id| [
                 item(t!("export-task-markdown"), ExportScope::Conversation(id), ExportFormat::Markdown),
                 item(t!("export-task-json"), ExportScope::Conversation(id), ExportFormat::Json),
@@ -54,7 +61,9 @@ pub fn MoreActions(workspace: WorkspaceId, #[prop(optional)] task: Option<Conver
                     <span>{t!("workspace-settings")}</span>
                 </a>
             })}
+            {task.map(|_| view! { <MenuItem icon="trash-2" title=t!("task-delete") on_click=move |_| deleting.set(true) /> })}
         </Menu>
+        <Confirm open=deleting title=t!("task-delete-title") text=t!("task-delete-about") button=t!("task-delete") on_confirm=delete />
     }
 }
 
@@ -67,10 +76,5 @@ fn export(link: Link, scope: ExportScope, format: ExportFormat) {
     // The browser replaces what a file name may not hold.
     let name =
         format!("{}.{}", title.trim_end_matches(['.', '…']), if format == ExportFormat::Json { "json" } else { "md" });
-    spawn_local(async move {
-        let download = |content: String| {
-            browser::download(&name, &content).map_err(|error| Problem::internal(format!("{error:?}")))
-        };
-        link.toast.set(ask(api::export(scope, format)).await.and_then(download).err());
-    });
+    link.download(name, api::export(scope, format));
 }

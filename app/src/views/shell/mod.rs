@@ -10,6 +10,7 @@ use protocol::{Problem, ProblemKind, t};
 
 use super::{
     browser,
+    history::{DroppedNotice, RevertDialog},
     link::{LinkState, use_link},
     widgets::{Icon, IconButton, Notice},
 };
@@ -66,8 +67,9 @@ pub fn Shell(children: Children) -> impl IntoView {
             <div class="content">
                 <div role="status">
                     {move || banner().map(|text| view! { <p class="banner"><Icon name="unplug" />{text}</p> })}
+                    <DroppedNotice />
                 </div>
-                {children()}
+                <RevertDialog>{children()}</RevertDialog>
             </div>
             {move || link.toast.get().map(toast)}
         </div>

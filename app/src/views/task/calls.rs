@@ -1,13 +1,15 @@
 //! Tool calls: in plain words in the transcript, and in full one click further.
 
 use leptos::prelude::*;
-use protocol::{CallDetail, CallState, Entry, Outcome, Progress, t, text::visible, words};
+use protocol::{CallDetail, CallState, Decider, Entry, Outcome, Progress, t, text::visible, words};
 
+use super::jobs::LiveOutput;
 use crate::{
     api::{self, ask},
     views::{
         browser,
         link::Feed,
+        safety::rule_address,
         widgets::{Fold, Icon, loaded},
     },
 };
@@ -31,6 +33,7 @@ pub fn CallGroup(feed: Feed, position: usize) -> impl IntoView {
         Some("fs_move") => "folder-input",
         Some("fs_copy") => "copy",
         Some("fs_rm") => "trash-2",
+        Some("shell" | "shell_jobs") => "terminal",
         _ => "wrench",
     };
     let standing = move || {
@@ -47,6 +50,19 @@ pub fn CallGroup(feed: Feed, position: usize) -> impl IntoView {
     let summary = move || {
         view! { <Icon name=icon /><span>{move || words::calls(&group.read())}</span><Icon name="chevron-right" />{standing} }
     };
+    let by_rule = move || {
+        let Decider::Rule { id, rule } =
+            group.read().iter().filter_map(|state| state.by.clone()).find(|by| matches!(by, Decider::Rule { .. }))?
+        else {
+            return None;
+        };
+        let words = if rule.allow { t!("rule-allowed") } else { t!("rule-rejected") };
+        Some(view! { <a class="link by-rule" href=rule_address(id) title=rule.what()>{words}</a> })
+    };
+    let is_live = Memo::new(move |_| {
+        group.read().iter().any(|state| state.call.tool == "shell" && state.progress == Progress::Running)
+    });
+    let output = Memo::new(move |_| if is_live.get() { feed.draft.read().output.clone() } else { String::new() });
     view! {
         <Fold class="step" summary>
             <div class="step-body">
@@ -56,6 +72,8 @@ pub fn CallGroup(feed: Feed, position: usize) -> impl IntoView {
                 }}
             </div>
         </Fold>
+        {by_rule}
+        <Show when=move || !output.read().is_empty()><LiveOutput text=output /></Show>
     }
 }
 
@@ -99,10 +117,15 @@ fn Detail(feed: Feed, position: usize) -> impl IntoView {
         ask(api::read_call(feed.id, state.call.id, state.reply, state.result))
     });
     let facts = move || {
-        let CallState { call, at, progress, ms, result, .. } = state.get();
+        let CallState { call, at, progress, ms, result, by, .. } = state.get();
         let outcome = words::progress(progress).unwrap_or_else(|| t!("call-done"));
         let facts = [call.tool, browser::exact_moment(at), outcome];
-        facts.into_iter().chain(result.map(|_| words::duration(ms.into()))).collect::<Vec<_>>().join(" · ")
+        facts
+            .into_iter()
+            .chain(result.map(|_| words::duration(ms.into())))
+            .chain(by.map(|by| by.words()))
+            .collect::<Vec<_>>()
+            .join(" · ")
     };
     let show = |CallDetail { arguments, output }| {
         let output = output.map(|output| {

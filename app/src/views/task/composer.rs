@@ -1,13 +1,15 @@
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use leptos_router::hooks::use_navigate;
-use protocol::{Conversation, MESSAGE_LIMIT, Mode, Problem, ProblemKind, Status, WorkspaceId, t, words};
+use protocol::{
+    Conversation, ConversationId, MESSAGE_LIMIT, Mode, Problem, ProblemKind, Status, WorkspaceId, t, words,
+};
 
 use super::pickers::{ModePicker, ModelPicker};
 use crate::{
-    api,
+    api::{self, Answered},
     views::{
         browser,
-        link::use_link,
+        link::{Link, use_link},
         task_address,
         widgets::{Icon, Request},
     },
@@ -29,9 +31,11 @@ pub fn Composer(target: Target) -> impl IntoView {
     };
     let text = browser::stored(key.clone(), String::new());
     let status = move || if let Target::Task { status, .. } = target { status.get() } else { Status::Idle };
+    // The mode last asked for, until the server has it, so that quick presses of Shift+Tab each count.
+    let wanted = RwSignal::new(None);
     let mode = Signal::derive(move || match target {
         Target::New { mode, .. } => mode.get(),
-        Target::Task { task, .. } => task.read().mode,
+        Target::Task { task, .. } => wanted.get().unwrap_or(task.read().mode),
     });
     let model = Memo::new(move |_| match target {
         Target::New { .. } => link.overview.read().model.clone(),
@@ -42,7 +46,13 @@ pub fn Composer(target: Target) -> impl IntoView {
             mode.set(chosen);
             link.act(api::remember_mode(workspace, chosen));
         }
-        Target::Task { task, .. } => link.act(api::set_mode(task.read_untracked().id, chosen)),
+        Target::Task { task, .. } => {
+            let (id, is_sending) = (task.read_untracked().id, wanted.get_untracked().is_some());
+            wanted.set(Some(chosen));
+            if !is_sending {
+                link.act(send_mode(link, id, wanted));
+            }
+        }
     };
     let set_model = move |chosen| match target {
         Target::New { .. } => link.act(api::set_default_model(chosen)),
@@ -81,11 +91,23 @@ pub fn Composer(target: Target) -> impl IntoView {
             }
         }
     });
+    // After Escape, Shift+Tab leaves the box as it does everywhere else.
+    let escaped = StoredValue::new(false);
     let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.shift_key() && !browser::is_composing(&event) {
-            event.prevent_default();
-            send.run(());
+        match (event.key().as_str(), event.shift_key()) {
+            _ if browser::is_composing(&event) => {}
+            ("Shift", _) => return,
+            ("Enter", false) => {
+                event.prevent_default();
+                send.run(());
+            }
+            ("Tab", true) if !escaped.get_value() => {
+                event.prevent_default();
+                set_mode(mode.get_untracked().next());
+            }
+            _ => {}
         }
+        escaped.set_value(event.key() == "Escape");
     };
     // "Still working" is out of date once it is not.
     Effect::watch(
@@ -123,6 +145,7 @@ pub fn Composer(target: Target) -> impl IntoView {
             <textarea rows="1" node_ref=field aria-label=t!("composer") placeholder=placeholder bind:value=text on:keydown=on_key></textarea>
             <div class="composer-bar">
                 <ModePicker mode on_pick=set_mode />
+                <span class="unseen" aria-live="polite">{move || t!("mode", name = words::mode(mode.get()).0)}</span>
                 <ModelPicker model on_pick=set_model />
                 <button
                     type="button"
@@ -138,6 +161,19 @@ pub fn Composer(target: Target) -> impl IntoView {
             </div>
         </div>
     }
+}
+
+/// Sends one mode at a time, so that the server ends up with the last.
+async fn send_mode(link: Link, id: ConversationId, wanted: RwSignal<Option<Mode>>) -> Answered<()> {
+    let mut answered = Ok(Ok(()));
+    while let Some(mode) = wanted.try_get_untracked().flatten() {
+        answered = api::set_mode(id, mode).await;
+        if matches!(answered, Ok(Ok(()))) {
+            link.until(move |link| link.conversation(id).is_none_or(|task| task.mode == mode)).await;
+        }
+        wanted.try_update(|wanted| wanted.take_if(|wanted| *wanted == mode));
+    }
+    answered
 }
 
 fn fit_to_text(field: &web_sys::HtmlElement) {

@@ -1,15 +1,16 @@
 //! One entry of a transcript, of whichever kind.
 
 use leptos::prelude::*;
-use protocol::{End, Entry, PlanStep, PlanVerdict, ProblemKind, Status, Time, WorkspaceId, t, words};
+use protocol::{End, Entry, PlanStep, PlanVerdict, ProblemKind, Revert, Scope, Status, Time, WorkspaceId, t, words};
 
 use super::{calls::CallGroup, prose::Prose};
 use crate::{
     api,
     views::{
         browser,
+        history::{ReceiptCard, TaskChanges, use_reverter},
         link::{Feed, use_link},
-        widgets::{CopyButton, Fold, Icon, Notice},
+        widgets::{CopyButton, Fold, Icon, IconButton, Notice},
         workspace_address, workspace_settings_address,
     },
 };
@@ -19,13 +20,30 @@ pub fn EntryRow(feed: Feed, workspace: WorkspaceId, position: usize) -> impl Int
     // Once made, only a group of calls ever changes, and it watches for that itself.
     let entry = feed.transcript.read_untracked().entries[position].clone();
     match entry {
-        Entry::User { text, at } => view! {
-            <div class="asked"><p class="bubble">{text.clone()}</p><Footer text at /></div>
+        Entry::User { text, at, seq } => {
+            let (changes, reverter, scope) =
+                (expect_context::<TaskChanges>(), use_reverter(), Scope::Since(feed.id, seq));
+            let undo = move |_| reverter.ask(Revert::Undo { scope, only: None });
+            view! {
+                <div class="asked">
+                    <p class="bubble">{text.clone()}</p>
+                    <Footer text at>
+                        <Show when=move || changes.can_undo(scope)><IconButton icon="undo-2" label=t!("undo-since") on_click=undo /></Show>
+                    </Footer>
+                </div>
+            }
+            .into_any()
         }
-        .into_any(),
+        Entry::Held(held) => {
+            view! { <p class="step-line warning"><Icon name="triangle-alert" /><span>{held.held_words()}</span></p> }
+                .into_any()
+        }
+        Entry::Receipt(receipt) => view! { <ReceiptCard receipt /> }.into_any(),
         Entry::Text { text, at } => {
-            let worked = Memo::new(move |_| match feed.transcript.read().entries.get(position + 1) {
-                Some(Entry::End { worked_ms, .. }) => Some(*worked_ms),
+            let worked = Memo::new(move |_| match &feed.transcript.read().entries[position + 1..] {
+                [Entry::End { worked_ms, .. }, ..] | [Entry::Receipt(_), Entry::End { worked_ms, .. }, ..] => {
+                    Some(*worked_ms)
+                }
                 _ => None,
             });
             view! {
@@ -51,10 +69,16 @@ pub fn EntryRow(feed: Feed, workspace: WorkspaceId, position: usize) -> impl Int
 }
 
 #[component]
-fn Footer(text: String, at: Time, #[prop(optional)] worked: Option<Memo<Option<i64>>>) -> impl IntoView {
+fn Footer(
+    text: String,
+    at: Time,
+    #[prop(optional)] worked: Option<Memo<Option<i64>>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let took = move || worked?.get().map(|ms| format!(" · {}", words::duration(ms)));
     view! {
         <div class="message-footer">
+            {children.map(|children| children())}
             <CopyButton text label=t!("copy-message") />
             <time title=browser::exact_moment(at)>{browser::moment(at)} {took}</time>
         </div>

@@ -3,6 +3,7 @@
 mod calls;
 mod composer;
 mod entries;
+mod jobs;
 mod new;
 mod panel;
 mod pickers;
@@ -18,7 +19,9 @@ use protocol::{Conversation, ConversationId, Status, t};
 use super::{
     browser,
     cards::WaitingCard,
+    history::{SavingLine, TaskChanges},
     link::use_link,
+    safety::SandboxBadge,
     shell::{Header, MoreActions},
     while_present,
     widgets::{IconButton, Notice},
@@ -45,15 +48,17 @@ fn Task(task: Memo<Conversation>) -> impl IntoView {
     // A chat in which nothing has been done has nothing for the panel to show.
     let asked_for = RwSignal::new(workspace != protocol::WorkspaceId::CHAT);
     let beside = Memo::new(move |_| !hidden.get() && (asked_for.get() || !feed.transcript.read().calls.is_empty()));
-    let toggle = move |_| {
+    let show_panel = move |shown: bool| {
         if browser::matches_media(NO_ROOM_FOR_PANEL) {
             sheet.set(true);
-            browser::focus_soon(".panel-top button".into());
+            browser::focus_soon(".panel-top .icon-button".into());
         } else {
-            hidden.set(beside.get_untracked());
+            hidden.set(!shown);
             asked_for.set(true);
         }
     };
+    let toggle = move |_| show_panel(!beside.get_untracked());
+    provide_context(TaskChanges::new(feed, Callback::new(move |()| show_panel(true))));
     let announcement = Memo::new(move |before| match (feed.loaded.get(), status.get()) {
         (true, Status::Waiting) => (true, t!("announce-waiting")),
         (true, Status::Idle) if matches!(before, Some((true, _))) => (false, t!("announce-finished")),
@@ -63,6 +68,7 @@ fn Task(task: Memo<Conversation>) -> impl IntoView {
         <div class="task" class:panel-beside=beside class:panel-sheet=sheet>
             <main class="page">
                 <Header title=Signal::derive(move || task.read().title.clone()) workspace>
+                    <SandboxBadge mode=Signal::derive(move || task.read().mode) />
                     <MoreActions workspace task=id />
                     <IconButton icon="panel-right" label=t!("panel-toggle") class:show-panel=true on_click=toggle />
                 </Header>
@@ -70,6 +76,7 @@ fn Task(task: Memo<Conversation>) -> impl IntoView {
                 <transcript::Transcript feed workspace />
                 <div class="dock">
                     {move || feed.fault.get().map(|problem| view! { <Notice problem /> })}
+                    <SavingLine workspace />
                     <WaitingCard feed />
                     <Composer target=Target::Task { task, status } />
                 </div>

@@ -8,6 +8,7 @@ use crate::{
     api::{self, ask},
     views::{
         link::use_link,
+        safety::SandboxBadge,
         shell::{Header, MoreActions},
         while_present,
         widgets::Notice,
@@ -48,7 +49,7 @@ fn NewTask(workspace: Memo<Workspace>) -> impl IntoView {
     let restore = move |_| link.act(api::edit_workspace(id, WorkspaceEdit::Archive(false)));
     view! {
         <main class="page">
-            <Header title=t!("new-task") workspace=id><MoreActions workspace=id /></Header>
+            <Header title=t!("new-task") workspace=id><SandboxBadge mode /><MoreActions workspace=id /></Header>
             <div class="sheet centred new-task">
                 <h1>{title}</h1>
                 <p class="lead">{lead}</p>

@@ -1,11 +1,12 @@
 //! Beside the transcript: how far the plan has come, and every call.
 
 use leptos::prelude::*;
-use protocol::{Outcome, PlanStep, Progress, Status, StepStatus, t};
+use protocol::{Card, Outcome, PlanStep, Progress, Scope, Status, StepStatus, t};
 
-use super::calls::CallRow;
+use super::{calls::CallRow, jobs::Jobs};
 use crate::views::{
     browser,
+    history::{Changes, TaskChanges},
     link::Feed,
     widgets::{Icon, IconButton},
 };
@@ -15,6 +16,12 @@ const CALLS_AT_A_TIME: usize = 50;
 #[component]
 pub fn Panel(feed: Feed, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let usage = Memo::new(move |_| feed.transcript.read().usage);
+    let shown = expect_context::<TaskChanges>().shown;
+    let on_changes = Memo::new(move |_| shown.read().is_some());
+    let tab = move |label: String, scope: Option<Scope>| {
+        let pressed = move || (on_changes.get() == scope.is_some()).to_string();
+        view! { <button type="button" aria-pressed=pressed on:click=move |_| shown.set(scope)>{label}</button> }
+    };
     view! {
         <aside class="panel" aria-label=t!("panel") on:keydown=move |event| {
             if event.key() == "Escape" {
@@ -22,11 +29,14 @@ pub fn Panel(feed: Feed, #[prop(into)] on_close: Callback<()>) -> impl IntoView 
             }
         }>
             <div class="panel-top">
-                <h2>{t!("panel")}</h2>
+                <h2 class="unseen">{t!("panel")}</h2>
+                <div class="tabs">{tab(t!("panel"), None)}{tab(t!("changes"), Some(Scope::Since(feed.id, 0)))}</div>
                 <IconButton icon="x" label=t!("close") on_click=move |_| on_close.run(()) />
             </div>
-            <div class="panel-body">
+            <Show when=move || on_changes.get()><div class="panel-body"><Changes feed /></div></Show>
+            <div class="panel-body" hidden=on_changes>
                 <Plan feed />
+                <Jobs task=feed.id />
                 <Activity feed />
                 <Show when=move || { usage.get().input > 0 }>
                     <section>
@@ -55,6 +65,10 @@ fn Plan(feed: Feed) -> impl IntoView {
             count => format!("{} · {time}", t!("panel-progress", done = done(), count = count)),
         }
     };
+    let no_plan = move || match feed.transcript.read().waiting {
+        Some((_, Card::Plan { .. })) => t!("panel-plan-waiting"),
+        _ => t!("panel-no-plan"),
+    };
     let working = Memo::new(move |_| feed.transcript.read().status != Status::Idle);
     let step = move |PlanStep { title, status, assignee }| {
         let (icon, label) = match status {
@@ -76,7 +90,7 @@ fn Plan(feed: Feed) -> impl IntoView {
     view! {
         <section aria-label=t!("plan")>
             <header><h3>{t!("plan")}</h3><small title=t!("panel-working-time")>{figures}</small></header>
-            <Show when=move || !steps.read().is_empty() fallback=|| view! { <p class="hint">{t!("panel-no-plan")}</p> }>
+            <Show when=move || !steps.read().is_empty() fallback=move || view! { <p class="hint">{no_plan}</p> }>
                 <progress aria-label=t!("plan") max=move || steps.read().len() value=done></progress>
                 <ol class="plan-steps">{move || steps.get().into_iter().map(step).collect_view()}</ol>
             </Show>

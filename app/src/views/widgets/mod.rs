@@ -59,6 +59,14 @@ pub fn Fold(class: &'static str, #[prop(into)] summary: ViewFnOnce, children: Ch
     }
 }
 
+/// Makes more room in a list that the server gives the start of.
+#[component]
+pub fn ShowMore(room: RwSignal<u32>) -> impl IntoView {
+    view! { <button type="button" class="link" on:click=move |_| room.update(|room| *room += 5 * FIRST_ROOM)>{t!("show-more")}</button> }
+}
+
+pub const FIRST_ROOM: u32 = 100;
+
 /// A call to the server that a form waits for: whether it is under way, and why it failed.
 #[derive(Clone, Copy, Default)]
 pub struct Request {

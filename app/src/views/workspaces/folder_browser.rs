@@ -1,7 +1,7 @@
 //! Picks a folder on the computer that Deskhand runs on. A browser's own picker never reveals a path.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use protocol::{Listing, NamedFolder, Shortcut, ShortcutKind, t, words};
+use protocol::{Listing, NamedFolder, Shortcut, ShortcutKind, Vastness, t, words};
 
 use crate::{
     api::{self, ask},
@@ -51,11 +51,13 @@ pub fn FolderBrowser(#[prop(into)] on_choose: Callback<NamedFolder>) -> impl Int
     let inside = move |Listing { here, folders, files, .. }| {
         let holds = words::files_and_folders(files, folders.len() as u32);
         let choose = t!("browser-choose", name = &here.name);
+        let path = here.path.clone();
         view! {
             <ul class="folder-list">
                 {folders.is_empty().then(|| view! { <li class="hint">{t!("browser-no-folders")}</li> })}
                 {folders.into_iter().map(subfolder).collect_view()}
             </ul>
+            <VastWarning path />
             <div class="buttons">
                 <span class="hint spacer">{holds}</span>
                 <button type="button" class="button primary" on:click=move |_| on_choose.run(here.clone())>{choose}</button>
@@ -81,5 +83,17 @@ pub fn FolderBrowser(#[prop(into)] on_choose: Callback<NamedFolder>) -> impl Int
                 None => loaded(shortcuts, places).into_any(),
             }}
         </div>
+    }
+}
+
+/// Speaks up only for a home folder or a whole drive.
+#[component]
+pub fn VastWarning(path: String) -> impl IntoView {
+    let vastness = LocalResource::new(move || ask(api::measure_folder(path.clone())));
+    move || {
+        let Vastness { is_home, bytes, at_least } = vastness.get()?.ok()??;
+        let [home, more] = [is_home, at_least].map(|is| if is { "yes" } else { "no" });
+        let text = t!("vast", home = home, more = more, size = words::size(bytes));
+        Some(view! { <p class="warning" role="status"><Icon name="triangle-alert" /><span>{text}</span></p> })
     }
 }

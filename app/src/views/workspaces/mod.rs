@@ -3,7 +3,7 @@
 mod folder_browser;
 mod settings;
 
-use folder_browser::FolderBrowser;
+use folder_browser::{FolderBrowser, VastWarning};
 use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_router::hooks::use_navigate;
 use protocol::{NamedFolder, t};
@@ -60,6 +60,7 @@ pub fn Connect() -> impl IntoView {
                     <form class="box form" on:submit=move |event| create.run(event)>
                         <label>{t!("workspace-name")}<input class="field" bind:value=name /></label>
                         <ul class="rows">{move || folders.get().into_iter().map(row).collect_view()}</ul>
+                        <For each=move || folders.get() key=|folder| folder.path.clone() let:folder><VastWarning path=folder.path /></For>
                         {request.notice()}
                         <div class="buttons">
                             <button type="button" class="button" on:click=move |_| adding.set(true)>

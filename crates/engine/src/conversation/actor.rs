@@ -139,6 +139,7 @@ impl Actor {
                 let mut log = Log::open(self.engine.clone(), self.id).await?;
                 // The turn is open and nobody held its lock, so whoever ran it has died.
                 if log.state.status == Status::Working {
+                    self.engine.recover_changes(self.id).await?;
                     log.end_turn(End::Interrupted).await?;
                 }
                 (log, lock)
@@ -179,6 +180,10 @@ impl Actor {
             log.channel.fault(problem);
             // The next owner closes the turn as interrupted, once the log can be written again.
             self.owned = None;
+        } else if log.state.status == Status::Idle {
+            self.engine.history.rest();
+            // If it fails, the next turn's end tries again.
+            let _ = self.engine.tidy_history().await;
         }
     }
 }

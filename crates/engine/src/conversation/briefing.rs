@@ -5,15 +5,14 @@ use std::sync::LazyLock;
 use folders::{Roots, browse, text};
 use protocol::{Body, Instructions, Mode, Payload, Topic, WorkspaceKind, text::shorten};
 
-use super::{
-    repetition::WARN_AT,
-    turn::{Surroundings, Turn},
-};
+use super::{repetition::WARN_AT, turn::Turn};
 use crate::{Result, tools};
 
 const GUIDANCE_FILE: &str = "AGENTS.md";
 const GUIDANCE_LIMIT: usize = 16_000;
 const NO_GUIDANCE: &str = "The folders have no AGENTS.md any more.";
+
+const NO_JOBS: &str = "No background command is running any more.";
 
 static INSTRUCTIONS: LazyLock<Instructions> = LazyLock::new(|| Instructions {
     system: include_str!("../../prompts/system.md").to_owned(),
@@ -25,10 +24,20 @@ impl Turn<'_> {
     pub async fn brief(&mut self) -> Result<()> {
         let around = self.surroundings().await?;
         let (kind, mode) = (around.kind, around.mode);
-        let Surroundings { folders, .. } = &around;
         let (folders, guidance) =
-            self.in_folders(folders, move |roots| (describe(&roots, kind), guidance(&roots))).await?;
-        let state = &self.log.state;
+            self.in_folders(&around, move |roots| (describe(&roots, kind), guidance(&roots))).await?;
+        let (engine, state) = (&self.log.engine, &self.log.state);
+        if state.briefed_at.is_none() && kind != WorkspaceKind::Chat {
+            engine.start_first_save(around.workspace, around.folders.clone());
+        }
+        let undone = match state.briefed_at.filter(|_| !std::mem::replace(&mut self.briefed, true)) {
+            Some(since) => engine.reverts_since(around.workspace, since, &around.folders).await?,
+            None => None,
+        };
+        let jobs = engine
+            .jobs
+            .describe(self.log.id)
+            .or_else(|| state.notes.contains_key(&Topic::Jobs).then(|| NO_JOBS.to_owned()));
 
         let mut facts = Vec::new();
         let model = self.connection.choice.clone();
@@ -43,7 +52,9 @@ impl Turn<'_> {
         let news = [(Topic::Folders, folders), (Topic::Mode, explain(mode).to_owned()), (Topic::Date, date)]
             .into_iter()
             .chain(guidance.map(|text| (Topic::Guidance, text)))
-            .filter(|(topic, text)| state.notes.get(topic) != Some(text));
+            .chain(jobs.map(|text| (Topic::Jobs, text)))
+            .filter(|(topic, text)| state.notes.get(topic) != Some(text))
+            .chain(undone.map(|text| (Topic::Undo, text)));
         let stuck = (state.repetition.rounds() >= WARN_AT && !state.repetition.warned).then(|| {
             (
                 Topic::Repetition,
@@ -51,7 +62,7 @@ impl Turn<'_> {
             )
         });
         facts.extend(news.chain(stuck).map(|(topic, text)| (Body::Note { topic, text }, None)));
-        self.log.append_all(facts, &[]).await?;
+        self.log.append_all(facts).await?;
 
         if !self.log.prompt(&self.connection).await?.has_input() {
             let text = "The user asks you to go on from where you broke off.".to_owned();
@@ -92,10 +103,12 @@ fn guidance(roots: &Roots) -> Option<String> {
 
 fn explain(mode: Mode) -> &'static str {
     match mode {
-        Mode::Ask => "Mode: Ask. The user approves each change.",
-        Mode::AcceptEdits => "Mode: Accept edits. Changes in the folders run unasked, so be careful.",
-        Mode::Plan => "Mode: Plan. Changes are refused until the user has confirmed your `plan`. Reading is free.",
-        Mode::Auto => "Mode: Auto. Changes in the folders run unasked, so be careful.",
+        Mode::Ask => "Mode: Ask. The user approves each change and command.",
+        Mode::AcceptEdits => "Mode: Accept edits. Changes in the folders run unasked, so be careful. Commands ask.",
+        Mode::Plan => {
+            "Mode: Plan. Changes are refused until the user has confirmed your `plan`. Reading is free; commands ask."
+        }
+        Mode::Auto => "Mode: Auto. Changes in the folders and harmless commands run unasked, so be careful.",
         Mode::Bypass => "Mode: Bypass. Everything runs unasked, even outside the folders, so be very careful.",
     }
 }

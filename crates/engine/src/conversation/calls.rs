@@ -2,24 +2,37 @@
 
 use std::{
     ops::ControlFlow::{Break, Continue},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
-use protocol::{Body, Card, End, Mode, Outcome, Output, Row, ToolCall};
+use protocol::{Action, Body, Card, Decider, Effect, End, Mode, Outcome, Output, ReasonKind, Row, SavedRule, ToolCall};
 
-use super::{
-    log::finished,
-    turn::{Flow, Halt, Surroundings, Turn},
-};
+use super::turn::{Flow, Halt, Surroundings, Turn};
 use crate::{
-    Lock, Result, blocking,
-    gate::{Gate, Ruling},
+    Result, blocking,
+    gate::{Gate, Refusal, Ruling},
+    history::FolderLocks,
+    now, rules,
     tools::{self, Context, Job, Look, Prepared, Work},
 };
 
-const NO_PLAN: &str =
-    "Refused: in Plan mode nothing may change until the user has confirmed a plan. Call `plan` first.";
 const STOPPED: Flow = Break(Halt::End(End::Stopped));
+const AFTER_FAILURE: &str = "Not run, because an earlier change in the same reply failed, and this one deletes. Check \
+                             how things stand, and call it again if it is still right.";
+
+/// A call that the gate has let through.
+pub struct Allowed<'a> {
+    pub call: &'a ToolCall,
+    pub around: &'a Surroundings,
+    pub effects: Vec<Effect>,
+    /// For each effect, whether it is to run, and the rule that speaks of it.
+    pub ticked: Vec<bool>,
+    pub rules: Vec<Option<SavedRule>>,
+    pub by: Decider,
+    /// Held if it may change files.
+    pub locks: Option<FolderLocks>,
+    pub started: Instant,
+}
 
 impl Turn<'_> {
     /// Gives the call its result, or raises a card. In that case it comes here again, and finds the answer.
@@ -31,40 +44,54 @@ impl Turn<'_> {
         if let Some(reason) = self.gate(around.mode).rejection(&call.id) {
             let reason = if reason.is_empty() { String::new() } else { format!(" Their reason: {reason}") };
             return self
-                .answer_call(&call, Outcome::Rejected, format!("The user rejected this. Nothing was done.{reason}"))
+                .answer_call(Outcome::Rejected, format!("The user rejected this. Nothing was done.{reason}"))
                 .await;
         }
 
         let prepare = async {
-            let locks = self.lock_folders(&call, &around).await?;
+            let locking = tools::changes_files(&call.name).then(|| self.log.engine.lock_folders(&around.folders));
+            let locks = if let Some(locking) = locking { Some(locking.await?) } else { None };
             Ok::<_, protocol::Problem>((locks, Instant::now(), self.prepare(&call, &around).await?))
         };
         let Some(prepared) = self.stop.run_until_cancelled(prepare).await else { return Ok(STOPPED) };
-        let (_locks, started, prepared) = prepared?;
-        let job = match prepared {
+        let (locks, started, (prepared, rules)) = prepared?;
+        let Job { effects, work } = match prepared {
             Ok(Prepared::Job(job)) => job,
             Ok(Prepared::Plan(steps)) => return self.propose_plan(&call, steps, around.mode).await,
             Ok(Prepared::Question { question, options }) => {
                 return self.raise(Card::Question { call: call.id, question, options }).await;
             }
-            Err(error) => return self.answer_call(&call, Outcome::Failed, error.to_string()).await,
+            Ok(Prepared::Jobs { id, stop }) => return self.manage_jobs(id, stop).await,
+            Err(error) => return self.answer_call(Outcome::Failed, error.to_string()).await,
         };
 
-        match (self.gate(around.mode).rule(&call.id, &job.effects), job.work) {
-            (Ruling::Refuse, _) => self.answer_call(&call, Outcome::Refused, NO_PLAN.to_owned()).await,
-            (Ruling::Ask(_), _) => self.ask_about_step(&around).await,
-            (Ruling::Run(allowed), Work::Look(looks)) => self.look(&call, job.effects, looks, allowed, started).await,
-            (Ruling::Run(allowed), Work::Change { operations, notes }) => {
-                let rows = job.effects.into_iter().zip(operations).zip(allowed).collect();
-                self.change(&call, rows, notes, &around, started).await
+        let (ticked, by) = match self.gate(around.mode).rule(&call.id, &effects, &rules) {
+            Ruling::Refuse(refusal) => return self.refuse(refusal, around.mode).await,
+            // "Copy, then delete the original" must not lose its first half.
+            _ if self.log.state.step.change_failed && effects.iter().any(deletes) => {
+                return self.answer_call(Outcome::Skipped, AFTER_FAILURE.to_owned()).await;
             }
+            Ruling::Ask(_) => return self.ask_about_step(&around).await,
+            Ruling::Run(ticked, by) => (ticked, by),
+        };
+        if matches!(by, Decider::Rule { .. }) {
+            let used: std::collections::BTreeSet<i64> = rules.iter().flatten().map(|saved| saved.id).collect();
+            for id in used {
+                self.log.engine.store.note_rule_used(id, now()).await?;
+            }
+        }
+        let allowed = Allowed { call: &call, around: &around, effects, ticked, rules, by, locks, started };
+        match work {
+            Work::Look(looks) => self.look(looks, allowed).await,
+            Work::Change { operations, notes } => self.change(operations, notes, allowed).await,
+            Work::Run(command) => self.run_command(*command, allowed).await,
         }
     }
 
-    /// Closes a call that touched no file.
-    pub async fn answer_call(&mut self, call: &ToolCall, outcome: Outcome, text: String) -> Result<Flow> {
+    /// Closes the first open call, which touched no file.
+    pub async fn answer_call(&mut self, outcome: Outcome, text: String) -> Result<Flow> {
         let output = tools::bounded(&text, self.budget()).into();
-        self.log.append_all(vec![finished(&call.id, outcome, output, None, 0)], &[]).await.map(Continue)
+        self.log.finish_call(outcome, output, None, Duration::ZERO).await.map(Continue)
     }
 
     pub async fn raise(&mut self, card: Card) -> Result<Flow> {
@@ -72,51 +99,75 @@ impl Turn<'_> {
         Ok(Break(Halt::Waiting))
     }
 
+    /// For when saving has shown that more is unprotected than was foreseen. Nothing, if the call may still run.
+    pub async fn ask_if_exposed(&mut self, allowed: &Allowed<'_>) -> Result<Option<Flow>> {
+        let Allowed { call, around, effects, rules, .. } = allowed;
+        match self.gate(around.mode).rule(&call.id, effects, rules) {
+            Ruling::Ask(asked) => {
+                self.raise(Card::Approval { rows: rows(call, effects.clone(), asked) }).await.map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
     /// How many bytes one result may have: about a tenth of the model's window.
     pub fn budget(&self) -> usize {
         (self.connection.info.window.unwrap_or(128_000) as usize * 4 / 10).clamp(2_000, 50_000)
     }
 
+    async fn refuse(&mut self, refusal: Refusal, mode: Mode) -> Result<Flow> {
+        let (text, by) = match refusal {
+            Refusal::NoPlan => {
+                let text =
+                    "Refused: in Plan mode nothing may change until the user has confirmed a plan. Call `plan` first.";
+                (text.to_owned(), Decider::Mode { mode })
+            }
+            Refusal::Blocked(reason) => {
+                (format!("Refused: this command is blocked in every mode. {reason}"), Decider::Classifier)
+            }
+            Refusal::Rule(SavedRule { id, rule, .. }) => {
+                self.log.engine.store.note_rule_used(id, now()).await?;
+                let text =
+                    format!("Refused: the user has a rule against {}. Do not look for another way.", rule.what());
+                (text, Decider::Rule { id, rule })
+            }
+        };
+        self.log.refuse_call(text, by).await.map(Continue)
+    }
+
     /// Puts on one card all that the step's remaining calls need to ask.
     async fn ask_about_step(&mut self, around: &Surroundings) -> Result<Flow> {
-        let mut rows = Vec::new();
+        let mut all = Vec::new();
         for call in self.log.state.step.open.clone() {
             let Some(prepared) = self.stop.run_until_cancelled(self.prepare(&call, around)).await else {
                 return Ok(STOPPED);
             };
             let gate = self.gate(around.mode);
             match prepared? {
-                Ok(Prepared::Job(Job { effects, .. })) if gate.rejection(&call.id).is_none() => {
-                    if let Ruling::Ask(asked) = gate.rule(&call.id, &effects) {
-                        let effects = effects.into_iter().zip(asked).filter(|(_, asked)| *asked);
-                        rows.extend(effects.map(|(effect, _)| Row { call: call.id.clone(), effect }));
+                (Ok(Prepared::Job(Job { effects, .. })), rules) if gate.rejection(&call.id).is_none() => {
+                    if let Ruling::Ask(asked) = gate.rule(&call.id, &effects, &rules) {
+                        all.extend(rows(&call, effects, asked));
                     }
                 }
                 // What comes after a card of another kind depends on its answer.
-                Ok(Prepared::Question { .. }) => break,
-                Ok(Prepared::Plan(steps)) if self.needs_confirming(&steps, around.mode) => break,
+                (Ok(Prepared::Question { .. }), _) => break,
+                (Ok(Prepared::Plan(steps)), _) if self.needs_confirming(&steps, around.mode) => break,
                 // A call that fails now may work once those before it have run, and asks for itself then.
                 _ => {}
             }
         }
         // The files may have changed since the ruling, so that nothing is left to ask.
-        if rows.is_empty() { Ok(Continue(())) } else { self.raise(Card::Approval { rows }).await }
+        if all.is_empty() { Ok(Continue(())) } else { self.raise(Card::Approval { rows: all }).await }
     }
 
-    async fn look(
-        &mut self,
-        call: &ToolCall,
-        effects: Vec<protocol::Effect>,
-        looks: Vec<Look>,
-        allowed: Vec<bool>,
-        started: Instant,
-    ) -> Result<Flow> {
-        self.log.append(Body::CallStarted { call: call.id.clone() }).await?;
+    async fn look(&mut self, looks: Vec<Look>, allowed: Allowed<'_>) -> Result<Flow> {
+        let Allowed { call, effects, ticked, by, started, .. } = allowed;
+        self.log.start_call(call, by, false).await?;
         let (stop, total) = (self.stop.clone(), looks.len());
         let looking = blocking(move || {
             let (mut whole, mut texts, mut done) = (Output::default(), Vec::new(), 0);
-            for ((look, effect), allowed) in looks.into_iter().zip(effects).zip(allowed) {
-                match allowed.then(|| look(&stop)) {
+            for ((look, effect), ticked) in looks.into_iter().zip(effects).zip(ticked) {
+                match ticked.then(|| look(&stop)) {
                     Some(Ok(output)) => {
                         texts.push(output.text);
                         whole.images.extend(output.images);
@@ -131,40 +182,52 @@ impl Turn<'_> {
         });
         // A read changes nothing, so a stop need not wait for it.
         let Some(looked) = self.stop.run_until_cancelled(looking).await else {
-            return self.answer_call(call, Outcome::Skipped, folders::Error::Stopped.to_string()).await;
+            return self.answer_call(Outcome::Stopped, folders::Error::Stopped.to_string()).await;
         };
         let (output, done) = looked?;
         let subject = (1..total).contains(&done).then(|| protocol::Subject { name: String::new(), count: done as u32 });
-        let result = finished(&call.id, outcome(done, total), output, subject, started.elapsed().as_millis() as u32);
-        self.log.append_all(vec![result], &[]).await.map(Continue)
+        self.log.finish_call(outcome(done, total), output, subject, started.elapsed()).await.map(Continue)
     }
 
-    async fn prepare(&self, call: &ToolCall, around: &Surroundings) -> Result<folders::Result<Prepared>> {
-        let (call, stop, budget) = (call.clone(), self.stop.clone(), self.budget());
+    /// What the call would do, and for each of its effects the rule that speaks of it.
+    async fn prepare(
+        &self,
+        call: &ToolCall,
+        around: &Surroundings,
+    ) -> Result<(folders::Result<Prepared>, Vec<Option<SavedRule>>)> {
+        let engine = &self.log.engine;
+        let shell = match call.name.as_str() {
+            "shell" => Some((engine.shell().await?, engine.data.temporary(self.log.id))),
+            _ => None,
+        };
+        let (call, stop, budget, history) = (call.clone(), self.stop.clone(), self.budget(), engine.history.clone());
         let seen = if tools::changes_files(&call.name) { self.log.state.seen.clone() } else { Default::default() };
-        self.in_folders(&around.folders, move |roots| tools::prepare(&call, &Context { roots, stop, budget, seen }))
-            .await
-    }
-
-    /// One changing call runs at a time in a folder, in all processes. A fixed order rules out deadlock.
-    async fn lock_folders(&self, call: &ToolCall, around: &Surroundings) -> Result<Vec<Lock>> {
-        let changed = around.folders.iter().filter(|_| tools::changes_files(&call.name));
-        let mut locks = Vec::new();
-        for folder in changed.collect::<std::collections::BTreeSet<_>>() {
-            locks.push(self.log.engine.data.lock(&format!("folder-{:.16}", folders::hash(folder.as_bytes()))).await?);
-        }
-        Ok(locks)
+        let (leash, mode, history_budget) = (self.gate(around.mode).leash(), around.mode, around.history_budget);
+        let saved = engine.rules_for(around.workspace).await?;
+        self.in_folders(around, move |roots| {
+            let context = Context { roots, stop, budget, seen, history, history_budget, leash, shell };
+            let prepared = tools::prepare(&call, &context);
+            let effects = if let Ok(Prepared::Job(job)) = &prepared { &job.effects[..] } else { &[] };
+            let rules = rules::deciding(&saved, &call.name, effects, mode, &context.roots);
+            (prepared, rules)
+        })
+        .await
     }
 
     fn gate(&self, mode: Mode) -> Gate<'_> {
         let state = &self.log.state;
-        Gate {
-            mode,
-            plan_confirmed: state.plan_confirmed,
-            answered: &state.step.answered,
-            written: &state.step.written,
-        }
+        Gate { mode, plan_confirmed: state.plan_confirmed, step: &state.step.record, accepted: &state.accepted }
     }
+}
+
+fn rows(call: &ToolCall, effects: Vec<Effect>, asked: Vec<bool>) -> Vec<Row> {
+    let asked = effects.into_iter().zip(asked).filter(|(_, asked)| *asked);
+    asked.map(|(effect, _)| Row { call: call.id.clone(), tool: call.name.clone(), effect }).collect()
+}
+
+fn deletes(effect: &Effect) -> bool {
+    let mut reasons = effect.run.iter().flat_map(|run| &run.reasons);
+    effect.action == Action::Delete || reasons.any(|reason| reason.kind == ReasonKind::Deletes)
 }
 
 pub fn outcome(done: usize, total: usize) -> Outcome {

@@ -4,11 +4,8 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use protocol::{Answer, Body, Card, End, Mode, Outcome, PlanStep, ToolCall, same_titles};
 
-use super::{
-    log::finished,
-    turn::{Flow, Halt, Turn},
-};
-use crate::Result;
+use super::turn::{Flow, Halt, Turn};
+use crate::{Result, gate::Answered};
 
 impl Turn<'_> {
     pub async fn propose_plan(&mut self, call: &ToolCall, steps: Vec<PlanStep>, mode: Mode) -> Result<Flow> {
@@ -17,7 +14,7 @@ impl Turn<'_> {
         }
         let confirmed = self.stays_confirmed(&steps);
         let statuses: Vec<String> = steps.iter().map(|step| format!("{:?}", step.status)).collect();
-        self.adopt_plan(call, steps, confirmed, format!("Plan updated: {}.", statuses.join(", "))).await
+        self.adopt_plan(steps, confirmed, format!("Plan updated: {}.", statuses.join(", "))).await
     }
 
     pub fn needs_confirming(&self, steps: &[PlanStep], mode: Mode) -> bool {
@@ -26,8 +23,9 @@ impl Turn<'_> {
 
     /// Gives the call its result if its plan or question has been answered.
     pub async fn settle_own_card(&mut self, call: &ToolCall) -> Result<Option<Flow>> {
-        let own = |(card, _): &&(Card, Answer)| !matches!(card, Card::Approval { .. }) && card.calls() == [&call.id];
-        let Some((card, answer)) = self.log.state.step.answered.iter().find(own).cloned() else { return Ok(None) };
+        let own =
+            self.log.state.step.record.answer_for(&call.id).filter(|it| !matches!(it.card, Card::Approval { .. }));
+        let Some(Answered { card, answer, .. }) = own.cloned() else { return Ok(None) };
         let flow = match (card, answer) {
             (Card::Plan { steps: proposed, .. }, Answer::Confirm { steps }) => {
                 let text = match same_titles(&proposed, &steps) {
@@ -37,25 +35,25 @@ impl Turn<'_> {
                         numbered(&steps)
                     ),
                 };
-                self.adopt_plan(call, steps, true, text).await?
+                self.adopt_plan(steps, true, text).await?
             }
             (Card::Plan { steps: proposed, .. }, Answer::Revise { steps, note }) => {
                 let mut text = format!("Not confirmed. Propose a new plan. The user asks for this change: {note}");
                 if !same_titles(&proposed, &steps) {
                     text += &format!("\nThey also edited the steps:{}", numbered(&steps));
                 }
-                self.answer_call(call, Outcome::Rejected, text).await?
+                self.answer_call(Outcome::Rejected, text).await?
             }
             (Card::Plan { .. }, _) => {
-                let _ = self.answer_call(call, Outcome::Rejected, "The user cancelled the plan.".to_owned()).await?;
+                let _ = self.answer_call(Outcome::Rejected, "The user cancelled the plan.".to_owned()).await?;
                 Break(Halt::End(End::PlanCancelled))
             }
             (_, Answer::Reply { text }) => {
-                self.answer_call(call, Outcome::Done, format!("The user answered: {text}")).await?
+                self.answer_call(Outcome::Done, format!("The user answered: {text}")).await?
             }
             _ => {
                 let text = "The user gave no answer. Take the safest choice, or stop and say what you need.";
-                self.answer_call(call, Outcome::Rejected, text.to_owned()).await?
+                self.answer_call(Outcome::Rejected, text.to_owned()).await?
             }
         };
         Ok(Some(flow))
@@ -67,18 +65,12 @@ impl Turn<'_> {
         state.plan_confirmed && steps.iter().all(|step| state.plan.iter().any(|known| known.title.trim() == step.title))
     }
 
-    async fn adopt_plan(
-        &mut self,
-        call: &ToolCall,
-        steps: Vec<PlanStep>,
-        confirmed: bool,
-        text: String,
-    ) -> Result<Flow> {
-        let facts = vec![
-            (Body::PlanUpdated { steps, confirmed }, None),
-            finished(&call.id, Outcome::Done, text.into(), None, 0),
-        ];
-        self.log.append_all(facts, &[]).await.map(Continue)
+    async fn adopt_plan(&mut self, steps: Vec<PlanStep>, confirmed: bool, text: String) -> Result<Flow> {
+        let result = self.log.finished(0, Outcome::Done, text.into());
+        self.log
+            .append_all([(Body::PlanUpdated { steps, confirmed }, None)].into_iter().chain(result).collect())
+            .await
+            .map(Continue)
     }
 }
 

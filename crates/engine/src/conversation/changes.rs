@@ -1,69 +1,104 @@
 //! Carrying out the allowed rows of a call that changes files, and telling the model exactly which ran.
 
-use std::{ops::ControlFlow::Continue, path::Path, time::Instant};
+use std::{ops::ControlFlow::Continue, path::Path};
 
-use folders::{Batch, Change, Operation, browse};
-use protocol::{Action, Body, Effect, Outcome, Output, Problem, ProblemKind, Seen, Subject, ToolCall};
-use store::JournalEntry;
+use folders::{Batch, Change, Operation, Watch, browse};
+use protocol::{Action, Effect, Outcome, Output, Problem, ProblemKind, Seen, Subject};
+use store::{ChangesetKind, NewChangeset, Settlement};
 
 use super::{
-    calls::outcome,
-    log::finished,
+    calls::{Allowed, outcome},
     turn::{Flow, Surroundings, Turn},
 };
-use crate::{Result, blocking, tools::bounded};
+use crate::{
+    Result, blocking,
+    history::{Watching, shown},
+    now,
+    tools::bounded,
+};
+
+const MOST_CHANGED: usize = 200;
 
 impl Turn<'_> {
     /// Saves what will be lost, writes that down, and only then changes anything.
     pub async fn change(
         &mut self,
-        call: &ToolCall,
-        rows: Vec<((Effect, Operation), bool)>,
+        operations: Vec<Operation>,
         notes: Vec<String>,
-        around: &Surroundings,
-        started: Instant,
+        mut allowed: Allowed<'_>,
     ) -> Result<Flow> {
-        let (allowed, unticked): (Vec<_>, Vec<_>) = rows.into_iter().partition(|(_, allowed)| *allowed);
-        let (effects, operations): (Vec<Effect>, Vec<Operation>) = allowed.into_iter().map(|(row, _)| row).unzip();
+        let (engine, around) = (self.log.engine.clone(), allowed.around);
+        let doomed: Vec<_> = operations.iter().map(|operation| operation.doomed().map(|place| place.real())).collect();
+        let operations: Vec<Operation> =
+            operations.into_iter().zip(&allowed.ticked).filter(|(_, ticked)| **ticked).map(|(it, _)| it).collect();
         let written: Vec<Option<Seen>> = operations.iter().map(written).collect();
 
-        let (history, stop) = (self.log.engine.data.history(), self.stop.clone());
-        let batch = match blocking(move || Batch::save(operations, &history, &stop)).await? {
-            Ok(batch) => batch,
-            Err(error) => {
-                let text = format!("Nothing was changed, because the earlier state could not be saved. {error}");
-                let flow = self.answer_call(call, Outcome::Failed, text).await?;
-                return disk_full(&error).map_or(Ok(flow), Err);
-            }
-        };
-        let journal = batch.changes.iter().map(journal_entry).collect::<Result<Vec<_>>>()?;
-        self.log.append_all(vec![(Body::CallStarted { call: call.id.clone() }, None)], &journal).await?;
+        let (history, stop, budget) = (engine.history.clone(), self.stop.clone(), around.history_budget);
+        let (batch, watch, protection) =
+            match blocking(move || Batch::save(operations, &history, budget, &stop)).await? {
+                Ok(saved) => saved,
+                Err(error) => return self.not_saved(error).await,
+            };
+        for (effect, doomed) in allowed.effects.iter_mut().zip(doomed) {
+            effect.expose(
+                doomed.and_then(|path| protection.unsaved_in(Some(&path), &|path| shown(&around.folders, path))),
+            );
+        }
+        if let Some(flow) = self.ask_if_exposed(&allowed).await? {
+            engine.history.release(&watch);
+            return Ok(flow);
+        }
+        let watching = self.watch(watch, &allowed).await?;
+        self.log.start_call(allowed.call, allowed.by.clone(), true).await?;
         let stop = self.stop.clone();
         let results = blocking(move || batch.apply(&stop)).await?;
+        let changed = changed_paths(&engine.settle(watching, Settlement::Own).await?);
 
-        let rows = || effects.iter().zip(&results);
+        let (effects, unticked): (Vec<_>, Vec<_>) =
+            allowed.effects.iter().zip(&allowed.ticked).partition(|(_, ticked)| **ticked);
+        let effects: Vec<&Effect> = effects.into_iter().map(|(effect, _)| effect).collect();
+        let rows = || effects.iter().copied().zip(&results);
         let done: Vec<&Effect> = rows().filter(|(_, result)| result.is_ok()).map(|(effect, _)| effect).collect();
         let failed =
             rows().filter_map(|(effect, result)| Some(format!("{}: {}", line(effect), result.as_ref().err()?)));
         let sections = [
-            (
-                "Not done, because the user unticked them",
-                unticked.iter().map(|((effect, _), _)| line(effect)).collect(),
-            ),
+            ("Not done, because the user unticked them", unticked.iter().map(|(effect, _)| line(effect)).collect()),
             ("Failed", failed.collect()),
             ("Done", done.iter().copied().map(line).collect()),
             ("Notes", notes),
         ];
         let seen = written.into_iter().zip(&results).filter_map(|(seen, result)| seen.filter(|_| result.is_ok()));
-        let output = Output { text: report(sections, self.budget()), images: Vec::new(), seen: seen.collect() };
+        let output =
+            Output { text: report(sections, self.budget()), images: Vec::new(), seen: seen.collect(), changed };
         let subject = (!done.is_empty()).then(|| Subject::of(done.iter().copied()));
-        let (outcome, ms) = (outcome(done.len(), effects.len() + unticked.len()), started.elapsed().as_millis() as u32);
-        self.log.append_all(vec![finished(&call.id, outcome, output, subject, ms)], &[]).await?;
+        let outcome = outcome(done.len(), effects.len() + unticked.len());
+        self.log.finish_call(outcome, output, subject, allowed.started.elapsed()).await?;
 
         // The model cannot mend these, so the turn ends and the user is told.
         let errors = || results.iter().filter_map(|result| result.as_ref().err());
         let problem = errors().find_map(disk_full).or_else(|| errors().find_map(|error| read_only(error, around)));
         problem.map_or(Ok(Continue(())), Err)
+    }
+
+    /// Puts a watch on record as this turn's. The start of the call, which is synced, must follow.
+    pub async fn watch(&self, watch: Watch, Allowed { around, locks, .. }: &Allowed<'_>) -> Result<Watching> {
+        let (engine, turn) = (&self.log.engine, Some((self.log.id, self.log.state.turn)));
+        let set = NewChangeset {
+            workspace: around.workspace,
+            folder: around.folders[0].clone(),
+            kind: ChangesetKind::Turn,
+            turn,
+            at: now(),
+        };
+        let locks = locks.as_ref().ok_or_else(|| Problem::internal("a change without its locks"))?;
+        engine.begin_watching(watch, engine.store.changeset_for(&set).await?, locks, false).await
+    }
+
+    /// Closes a call for which history could not even note how things are.
+    pub async fn not_saved(&mut self, error: folders::Error) -> Result<Flow> {
+        let outcome = if matches!(error, folders::Error::Stopped) { Outcome::Skipped } else { Outcome::Failed };
+        let flow = self.answer_call(outcome, format!("Nothing was changed. {error}")).await?;
+        disk_full(&error).map_or(Ok(flow), Err)
     }
 }
 
@@ -72,13 +107,9 @@ fn written(operation: &Operation) -> Option<Seen> {
     Some(Seen { path: place.to_string(), hash: folders::hash(content) })
 }
 
-fn journal_entry(change: &Change) -> Result<JournalEntry> {
-    let bytes = |path: &Path| path.as_os_str().as_encoded_bytes().to_vec();
-    Ok(JournalEntry {
-        path: bytes(&change.path),
-        destination: change.destination.as_deref().map(bytes),
-        change: serde_json::to_value(&change.kind).map_err(Problem::internal)?,
-    })
+pub fn changed_paths(changes: &[Change]) -> Vec<String> {
+    let files = changes.iter().filter_map(|change| change.after.as_ref()).filter(|after| after.state.is_file());
+    files.take(MOST_CHANGED).map(|after| after.path.display().to_string()).collect()
 }
 
 fn disk_full(error: &folders::Error) -> Option<Problem> {

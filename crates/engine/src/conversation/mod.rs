@@ -5,6 +5,7 @@ mod briefing;
 mod calls;
 mod cards;
 mod changes;
+mod commands;
 mod log;
 mod repetition;
 mod state;
@@ -78,12 +79,14 @@ impl Engine {
         self.command(id, Command::Stop { by }).await
     }
 
-    /// Stops the turns that are working in this process. Cards go on waiting.
+    /// Stops the turns and commands that are working in this process. Cards go on waiting.
     pub async fn shut_down(&self) {
         for id in self.actors.active() {
             // A turn that cannot record its end is found interrupted at the next start.
             let _ = self.command(id, Command::Halt).await;
         }
+        self.first_saves.stop_all();
+        self.jobs.stop(|_| true).await;
     }
 
     /// Applies from the next call.
@@ -146,6 +149,29 @@ impl Engine {
         Ok(CallDetail { arguments: pretty.unwrap_or(arguments), output })
     }
 
+    /// Closes the turns whose processes have died, and records what they had changed.
+    pub(crate) async fn recover_turns(&self) -> Result<()> {
+        for id in self.store.working_conversations().await? {
+            if self.data.try_lock(&actor::lock_name(id))?.is_some() {
+                // Another process may be doing the same, and one that fails must not hold up the others.
+                let _ = self.command(id, Command::Recover).await;
+            }
+        }
+        Ok(())
+    }
+
+    /// Stops it and erases its log. What it did to files stays in its workspace's history.
+    pub async fn delete_conversation(&self, id: ConversationId, by: Source) -> Result<()> {
+        if self.store.conversation(id).await?.status != protocol::Status::Idle {
+            self.stop(id, by).await?;
+        }
+        self.jobs.stop(|job| job.conversation == id).await;
+        self.store.delete_conversation(id).await?;
+        self.hub.overview_changed();
+        let data = self.data.clone();
+        crate::blocking(move || data.forget(id)).await
+    }
+
     /// Runs for ever: shows what other processes write, and closes the turns of those that died.
     pub async fn watch_other_processes(&self) {
         let mut seen = None;
@@ -155,11 +181,7 @@ impl Engine {
             if std::mem::replace(&mut seen, version) != version {
                 self.hub.anything_changed();
             }
-            for id in self.store.working_conversations().await.unwrap_or_default() {
-                if matches!(self.data.try_lock(&actor::lock_name(id)), Ok(Some(_))) {
-                    let _ = self.command(id, Command::Recover).await;
-                }
-            }
+            let _ = self.recover_turns().await;
             tokio::time::sleep(Duration::from_millis(400)).await;
         }
     }

@@ -3,16 +3,28 @@
 use std::collections::{HashMap, VecDeque};
 
 use protocol::{
-    Answer, Body, Card, Instructions, ModelChoice, Payload, PlanStep, Record, Seq, Status, StepStatus, ToolCall, Topic,
+    Answer, Body, Card, Decider, End, Exposed, Instructions, ModelChoice, Outcome, Payload, PlanStep, ProblemKind,
+    Record, Seq, Status, StepStatus, Time, ToolCall, Topic,
 };
 
 use super::repetition::Repetition;
+use crate::gate::{Answered, StepRecord};
 
 #[derive(Default)]
 pub struct State {
     pub last: Seq,
     pub status: Status,
+    /// The event that started the latest turn.
+    pub turn: Seq,
     pub can_continue: bool,
+    /// When the model was last told how things stand.
+    pub briefed_at: Option<Time>,
+    /// Messages that a model had no room for, and that the user has since followed with another.
+    pub withdrawn: Vec<Seq>,
+    unanswered: Option<Seq>,
+    overflowed: bool,
+    /// What the user has agreed to leave unprotected from commands.
+    pub accepted: Vec<Exposed>,
     pub instructed: Option<Instructed>,
     /// The latest note on each topic.
     pub notes: HashMap<Topic, String>,
@@ -31,10 +43,11 @@ pub struct State {
 pub struct Step {
     /// Those without a result yet, in order.
     pub open: VecDeque<ToolCall>,
-    /// The first open call has started.
-    pub started: bool,
-    pub answered: Vec<(Card, Answer)>,
-    pub written: HashMap<String, String>,
+    /// Who let the first open call start, once it has.
+    pub started: Option<Decider>,
+    /// A change went wrong, and not because a person unticked it.
+    pub change_failed: bool,
+    pub record: StepRecord,
 }
 
 pub struct Instructed {
@@ -56,14 +69,20 @@ impl State {
                 self.notes.remove(&Topic::NoVision);
             }
             (Body::UserMessage { .. } | Body::Continued { .. }, _) => {
+                if matches!(event.body, Body::UserMessage { .. }) {
+                    self.withdrawn.extend(self.unanswered.replace(event.seq).filter(|_| self.overflowed));
+                }
                 (self.can_continue, self.replies_in_turn, self.repetition) = Default::default();
+                self.turn = event.seq;
             }
             (Body::Note { topic, text }, _) => {
                 self.notes.insert(*topic, text.clone());
                 self.repetition.warned |= *topic == Topic::Repetition;
+                self.briefed_at = (*topic == Topic::Undo).then_some(event.at).or(self.briefed_at);
             }
             (Body::Reply(_), Some(Payload::Reply { calls, .. })) => {
                 self.replies_in_turn += 1;
+                (self.unanswered, self.briefed_at) = (None, Some(event.at));
                 self.step = Step { open: calls.iter().cloned().collect(), ..Step::default() };
             }
             (Body::CardRaised { card }, _) => {
@@ -71,29 +90,45 @@ impl State {
                 self.plan_confirmed &= !matches!(card, Card::Plan { .. });
                 self.waiting = Some((event.seq, card.clone()));
             }
-            (Body::CardAnswered { answer, .. }, _) => {
-                self.step.answered.extend(self.waiting.take().map(|(_, card)| (card, answer.clone())));
+            (Body::CardAnswered { answer, by, .. }, _) => {
+                let Some((_, card)) = self.waiting.take() else { return };
+                if let (Card::Approval { rows }, Answer::Allow { rows: ticked }) = (&card, answer) {
+                    let commands =
+                        ticked.iter().filter_map(|&at| rows.get(at as usize)).filter(|row| row.effect.run.is_some());
+                    self.accepted.extend(commands.filter_map(|row| row.effect.unsaved.as_deref().cloned()));
+                }
+                self.step.record.answered.push(Answered { card, answer: answer.clone(), by: *by });
             }
             (Body::PlanUpdated { steps, confirmed }, _) => {
                 (self.plan, self.plan_confirmed) = (steps.clone(), *confirmed)
             }
-            (Body::CallStarted { .. }, _) => self.step.started = true,
-            (Body::CallFinished { .. }, Some(Payload::Output(output))) => {
-                self.step.started = false;
+            (Body::CallStarted { by, .. }, _) => self.step.started.clone_from(by),
+            (Body::CallFinished { outcome, by, .. }, Some(Payload::Output(output))) => {
+                self.step.started = None;
                 let Some(call) = self.step.open.pop_front() else { return };
                 self.repetition.record(&call, output);
                 let seen = output.seen.iter().map(|seen| (seen.path.clone(), seen.hash.clone()));
                 if crate::tools::changes_files(&call.name) {
-                    self.step.written.extend(seen.clone());
+                    self.step.record.written.extend(seen.clone());
+                    self.step.record.changed.extend(output.changed.iter().cloned());
+                    let by_person = matches!(by, Some(Decider::Person { .. }));
+                    self.step.change_failed |= matches!(
+                        (outcome, by_person),
+                        (Outcome::Failed | Outcome::Refused, _) | (Outcome::Partial, false)
+                    );
                 }
                 self.seen.extend(seen);
             }
             (Body::TurnEnded { end }, _) => {
                 self.can_continue = end.can_continue();
+                self.overflowed = matches!(end, End::Failed { problem } if problem.kind == ProblemKind::ContextFull);
                 let remains = |step: &PlanStep| matches!(step.status, StepStatus::Pending | StepStatus::InProgress);
                 self.plan_confirmed &= self.plan.iter().any(remains);
             }
-            (Body::Instructed { .. } | Body::Reply(_) | Body::CallFinished { .. }, _) => {}
+            (
+                Body::Instructed { .. } | Body::Reply(_) | Body::CallFinished { .. } | Body::Held(_) | Body::Receipt(_),
+                _,
+            ) => {}
         }
     }
 }

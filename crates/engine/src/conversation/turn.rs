@@ -5,9 +5,9 @@ use std::{
     time::Instant,
 };
 
-use folders::{Roots, Stop};
+use folders::{Bounds, Roots, Stop};
 use models::{Progress, Response};
-use protocol::{Body, Call, End, Mode, Payload, Problem, ProblemKind, Reply, Retry, Topic, WorkspaceKind};
+use protocol::{Body, Call, End, Mode, Payload, Problem, ProblemKind, Reply, Retry, Topic, WorkspaceId, WorkspaceKind};
 
 use super::{log::Log, repetition::PAUSE_AT};
 use crate::{Result, blocking, now, providers::Connection, tools};
@@ -16,6 +16,8 @@ pub struct Turn<'a> {
     pub log: &'a mut Log,
     pub connection: Connection,
     pub stop: Stop,
+    /// Whether the model has been briefed since the turn began or its last card was answered.
+    pub briefed: bool,
 }
 
 /// Why the loop breaks off.
@@ -30,8 +32,11 @@ pub type Flow = ControlFlow<Halt>;
 /// What the user may change while a turn runs, as it is right now.
 pub struct Surroundings {
     pub mode: Mode,
+    pub workspace: WorkspaceId,
     pub kind: WorkspaceKind,
     pub folders: Vec<String>,
+    pub bounds: Bounds,
+    pub history_budget: Option<u64>,
 }
 
 impl Turn<'_> {
@@ -42,13 +47,17 @@ impl Turn<'_> {
             // Within a turn the model stays the same: its reasoning must go back with the results of its calls.
             let current = log.state.instructed.as_ref().filter(|_| log.state.replies_in_turn > 0);
             let connection = log.engine.connect(current.map_or(&model, |instructed| &instructed.model)).await?;
-            Turn { log, connection, stop }.steps().await
+            Turn { log, connection, stop, briefed: false }.steps().await
         };
-        match halt.await {
-            Ok(Halt::Waiting) => Ok(()),
-            Ok(Halt::End(end)) => log.end_turn(end).await,
-            Err(problem) => log.end_turn(End::Failed { problem }).await,
+        let end = match halt.await {
+            Ok(Halt::Waiting) => return Ok(()),
+            Ok(Halt::End(end)) => end,
+            Err(problem) => End::Failed { problem },
+        };
+        if end == End::Stopped {
+            log.engine.jobs.stop(|job| job.conversation == log.id && job.id > log.state.turn).await;
         }
+        log.end_turn(end).await
     }
 
     async fn steps(&mut self) -> Result<Halt> {
@@ -98,7 +107,7 @@ impl Turn<'_> {
                 if !(draft.text.is_empty() && draft.thinking.is_empty()) {
                     let reply = Reply { text: draft.text, thinking: draft.thinking, thinking_ms, ..Reply::default() };
                     let payload = Payload::Reply { calls: Vec::new(), raw: None };
-                    self.log.append_all(vec![(Body::Reply(reply), Some(payload))], &[]).await?;
+                    self.log.append_all(vec![(Body::Reply(reply), Some(payload))]).await?;
                 }
                 Ok(Break(Halt::End(End::Stopped)))
             }
@@ -125,7 +134,7 @@ impl Turn<'_> {
             subject: tools::subject(call),
         });
         let reply = Reply { text, thinking, thinking_ms, calls: heads.collect(), usage };
-        self.log.append_all(vec![(Body::Reply(reply), Some(Payload::Reply { calls, raw: Some(raw) }))], &[]).await?;
+        self.log.append_all(vec![(Body::Reply(reply), Some(Payload::Reply { calls, raw: Some(raw) }))]).await?;
         Ok(flow.map_break(Halt::End))
     }
 
@@ -133,16 +142,24 @@ impl Turn<'_> {
         let engine = &self.log.engine;
         let conversation = engine.store.conversation(self.log.id).await?;
         let workspace = engine.store.workspace(conversation.workspace).await?;
-        Ok(Surroundings { mode: conversation.mode, kind: workspace.kind, folders: engine.folders_of(&workspace)? })
+        let output = Some(engine.data.output(self.log.id));
+        Ok(Surroundings {
+            mode: conversation.mode,
+            workspace: workspace.id,
+            kind: workspace.kind,
+            folders: engine.folders_of(&workspace)?,
+            bounds: Bounds { private: engine.data.path().to_owned(), output, secrets: engine.secret_patterns().await? },
+            history_budget: engine.history_limits().await?.budget,
+        })
     }
 
     /// Does blocking work in the folders. They are opened afresh each time, so one that has gone is noticed.
     pub async fn in_folders<T: Send + 'static>(
         &self,
-        folders: &[String],
+        around: &Surroundings,
         work: impl FnOnce(Roots) -> T + Send + 'static,
     ) -> Result<T> {
-        let (folders, data) = (folders.to_vec(), self.log.engine.data.clone());
-        blocking(move || Roots::open(&folders, data.path()).map(work)).await?
+        let (folders, bounds) = (around.folders.clone(), around.bounds.clone());
+        blocking(move || Roots::open(&folders, bounds).map(work)).await?
     }
 }

@@ -1,10 +1,11 @@
 //! The tools that change files. They refuse fields that they do not know: an ignored `dry_run` would do harm.
 
-use folders::{Conflict, Error, Operation, Place, Result, Transfer, plan_transfers, to_delete};
+use folders::{Conflict, Error, Operation, Place, Result, Threat, Transfer, plan_transfers, to_delete};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Context, Job, Prepared, Tool, Work};
+use crate::history::shown;
 
 /// Creates a text file, or replaces all of one. Makes missing folders.
 #[derive(Deserialize, JsonSchema)]
@@ -160,7 +161,15 @@ fn transferring(transfer: Transfer, items: Vec<Item>, on_conflict: OnConflict, c
 }
 
 fn changing(operations: Vec<Operation>, notes: Vec<String>, context: &Context) -> Result<Prepared> {
-    let effects = operations.iter().map(|operation| operation.effect(&context.stop)).collect::<Result<_>>()?;
+    let mut effects = operations.iter().map(|operation| operation.effect(&context.stop)).collect::<Result<Vec<_>>>()?;
+    // The card must not promise an undo for what will not fit.
+    let doomed: Vec<_> = operations.iter().map(|operation| operation.doomed().map(Place::real)).collect();
+    let versions = context.history.look(doomed.iter().flatten().map(|path| &**path), &context.stop)?;
+    let protection = context.history.forecast(&versions, Threat::Removal, context.history_budget);
+    let first: Vec<String> = context.roots.tops().take(1).map(|top| top.real().display().to_string()).collect();
+    for (effect, doomed) in effects.iter_mut().zip(doomed) {
+        effect.expose(doomed.and_then(|path| protection.unsaved_in(Some(&path), &|path| shown(&first, path))));
+    }
     Ok(Prepared::Job(Job { effects, work: Work::Change { operations, notes } }))
 }
 

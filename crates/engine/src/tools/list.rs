@@ -96,8 +96,9 @@ fn gather(folder: &Place, pattern: Option<&Pattern>, depth: usize, stop: &Stop) 
 
 /// For each repeated file, the position of the first with its content. Only files of equal size are read.
 fn twins(entries: &[Entry], notes: &mut Vec<String>, stop: &Stop) -> Result<HashMap<usize, usize>> {
-    let files =
-        || entries.iter().enumerate().filter(|(_, entry)| entry.metadata.is_file() && !entry.place.is_sensitive());
+    let may_read =
+        |entry: &Entry| entry.metadata.is_file() && !entry.place.is_sensitive() && !entry.place.is_placeholder();
+    let files = || entries.iter().enumerate().filter(|(_, entry)| may_read(entry));
     let mut sizes: HashMap<u64, u32> = HashMap::new();
     files().for_each(|(_, entry)| *sizes.entry(entry.metadata.len()).or_default() += 1);
     let (mut firsts, mut twins) = (HashMap::new(), HashMap::new());

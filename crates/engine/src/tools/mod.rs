@@ -8,14 +8,22 @@ mod change;
 mod list;
 mod read;
 mod search;
+mod shell;
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::{
+    collections::HashMap,
+    path::PathBuf,
+    sync::{Arc, LazyLock},
+};
 
-use folders::{Error, Operation, Place, Result, Roots, Stop};
-use protocol::{Action, Effect, Output, PlanStep, Subject, ToolCall, ToolSpec, text::shorten};
+use folders::{Error, History, Operation, Place, Result, Roots, Stop};
+use protocol::{Action, Effect, Output, PlanStep, Seq, Subject, ToolCall, ToolSpec, text::shorten};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+
+pub use self::{read::readable, shell::Command};
+use crate::gate::Leash;
 
 pub struct Context {
     pub roots: Roots,
@@ -24,12 +32,18 @@ pub struct Context {
     pub budget: usize,
     /// The hash that each file had when the model last saw it.
     pub seen: HashMap<String, String>,
+    pub history: History,
+    pub history_budget: Option<u64>,
+    pub leash: Leash,
+    /// For a command, with its `TMPDIR`.
+    pub shell: Option<(Arc<::shell::Shell>, PathBuf)>,
 }
 
 pub enum Prepared {
     Job(Job),
     Plan(Vec<PlanStep>),
     Question { question: String, options: Vec<String> },
+    Jobs { id: Option<Seq>, stop: bool },
 }
 
 /// Each effect goes with the piece of work at the same position, so that a user can untick one.
@@ -41,6 +55,7 @@ pub struct Job {
 pub enum Work {
     Look(Vec<Look>),
     Change { operations: Vec<Operation>, notes: Vec<String> },
+    Run(Box<Command>),
 }
 
 pub type Look = Box<dyn FnOnce(&Stop) -> Result<Output> + Send>;
@@ -60,7 +75,7 @@ struct Registered {
 }
 
 /// In name order, which prompt caches rely on staying the same.
-static TOOLS: LazyLock<[Registered; 10]> = LazyLock::new(|| {
+static TOOLS: LazyLock<[Registered; 12]> = LazyLock::new(|| {
     fn register<T: Tool>() -> Registered {
         Registered {
             spec: arguments::spec::<T>(T::NAME),
@@ -79,6 +94,8 @@ static TOOLS: LazyLock<[Registered; 10]> = LazyLock::new(|| {
         register::<search::FsSearch>(),
         register::<change::FsWrite>(),
         register::<cards::Plan>(),
+        register::<shell::Shell>(),
+        register::<shell::ShellJobs>(),
     ]
 });
 
@@ -109,13 +126,15 @@ pub fn prepare(call: &ToolCall, context: &Context) -> Result<Prepared> {
 /// What a call seems to be about, from its arguments alone.
 pub fn subject(call: &ToolCall) -> Subject {
     let arguments: Value = serde_json::from_str(&call.arguments).unwrap_or_default();
-    let named = ["pattern", "paths", "items", "path", "file_path", "question"].map(|field| &arguments[field]);
+    let named =
+        ["command", "pattern", "paths", "items", "path", "file_path", "question"].map(|field| &arguments[field]);
     let (first, count) = match named.into_iter().find(|value| !value.is_null()) {
         Some(Value::Array(items)) => (items.first(), items.len()),
         other => (other, 1),
     };
     let name = first.and_then(|first| first.as_str().or(first["from"].as_str())).unwrap_or_default();
-    Subject { name: shorten(name, 200), count: count as u32 }
+    // The audit trail shows a command from this.
+    Subject { name: shorten(name, 4_000), count: count as u32 }
 }
 
 /// At most about `budget` bytes of `text`, ending on a whole line where one fits.

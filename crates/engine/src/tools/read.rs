@@ -61,7 +61,7 @@ fn read(place: &Place, page: Page, titled: bool) -> Result<Output> {
         let picture = picture.map_err(|error| Error::Invalid(format!("{place}: {error}")))?;
         let image = Image { media_type: picture.media_type.to_owned(), base64: BASE64_STANDARD.encode(picture.bytes) };
         let text = format!("{place} is an image of {} by {} pixels.", picture.width, picture.height);
-        return Ok(Output { text, images: vec![image], seen: Vec::new() });
+        return Ok(Output { text, images: vec![image], ..Output::default() });
     }
     let Some(decoded) = readable(&bytes) else {
         let size = words::size(bytes.len() as u64);
@@ -72,7 +72,13 @@ fn read(place: &Place, page: Page, titled: bool) -> Result<Output> {
     };
     let title = if titled { format!("==> {place} <==\n") } else { String::new() };
     let seen = vec![Seen { path: place.to_string(), hash: folders::hash(&bytes) }];
-    Ok(Output { text: title + &excerpt(&decoded.text, page), images: Vec::new(), seen })
+    let guess = match decoded.encoding.name() {
+        name if name.starts_with("UTF") => String::new(),
+        name => {
+            format!("\n[Read as {name}, which is a guess. A letter or currency sign that looks wrong may be misread.]")
+        }
+    };
+    Ok(Output { text: title + &excerpt(&decoded.text, page) + &guess, seen, ..Output::default() })
 }
 
 /// The text that a person would read in these bytes. A PDF can be all printable, and is still not its own text.
@@ -80,9 +86,14 @@ pub fn readable(bytes: &[u8]) -> Option<text::Decoded<'_>> {
     text::decode(bytes).filter(|_| !bytes.starts_with(b"%PDF-"))
 }
 
+/// Old Mac programs end lines with a carriage return alone.
+pub fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
+}
+
 fn excerpt(text: &str, Page { line: first, column, lines, bytes }: Page) -> String {
-    let total = text.lines().count();
-    let mut rest = text.lines().skip(first - 1);
+    let total = lines_of(text).count();
+    let mut rest = lines_of(text).skip(first - 1);
     let Some(line) = rest.next() else {
         return if total == 0 {
             "(The file is empty.)".to_owned()
@@ -123,6 +134,7 @@ mod tests {
     #[test]
     fn a_page_says_how_to_go_on() {
         check("a\r\nb\r\n", [1, 1, 9, 99], "a\nb");
+        check("a\r\rb\r", [1, 1, 9, 99], "a\n\nb");
         check("a\nb\nc", [2, 1, 1, 99], "b\n[Lines 2 to 2 of 3. Continue with offset=3.]");
         check("aaa\nbbb\nccc", [1, 1, 9, 8], "aaa\nbbb\n[Lines 1 to 2 of 3. Continue with offset=3.]");
         check("ééééé\nb", [1, 1, 9, 5], "ééé\n[Line 1 of 2 goes on. Continue with offset=1, column=4.]");

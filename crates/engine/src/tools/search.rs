@@ -1,10 +1,13 @@
-use folders::{Entry, Error, Pattern, Place, Result, Stop, Walk};
+use folders::{Entry, Error, Pattern, Place, Result, Stop, Walk, text};
 use protocol::{Output, text::shorten};
 use regex::{Regex, RegexBuilder};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Context, Prepared, Tool, look_at, looking, read::readable};
+use super::{
+    Context, Prepared, Tool, look_at, looking,
+    read::{lines_of, readable},
+};
 
 const MOST_MATCHES: usize = 100;
 const LONGEST_MATCH: usize = 500;
@@ -37,8 +40,10 @@ impl Tool for FsSearch {
         let build = |pattern: &str| {
             RegexBuilder::new(pattern).case_insensitive(!self.pattern.chars().any(char::is_uppercase)).build()
         };
-        // What is no valid expression, such as `total (net`, was meant as plain text.
-        let regex = build(&self.pattern).or_else(|_| build(&regex::escape(&self.pattern)));
+        // It may have been meant as plain text: `$500` is a valid expression that matches nothing.
+        let pattern = text::composed(&self.pattern);
+        let plain = regex::escape(&pattern);
+        let regex = build(&pattern).and_then(|_| build(&format!("(?:{pattern})|{plain}"))).or_else(|_| build(&plain));
         let regex = regex.map_err(|error| Error::Invalid(format!("The pattern cannot be used: {error}")))?;
         let places = match self.path.as_deref().filter(|path| !path.is_empty()) {
             Some(path) => vec![context.roots.find(path)?],
@@ -71,6 +76,10 @@ impl Search {
                     walk.skip_inside();
                     continue;
                 }
+                Ok(entry) if entry.depth() > 0 && entry.place.is_placeholder() => {
+                    unreadable.push(Error::Invalid(format!("{}, which is only in the cloud.", entry.place)));
+                    continue;
+                }
                 Ok(entry) if entry.metadata.is_file() => entry.place,
                 Ok(_) => continue,
             };
@@ -83,7 +92,7 @@ impl Search {
                 continue;
             };
             searched += 1;
-            for (number, line) in (1..).zip(decoded.text.lines()) {
+            for (number, line) in (1..).zip(lines_of(&text::composed(&decoded.text))) {
                 let Some(hit) = self.regex.find(line) else { continue };
                 if found >= self.offset {
                     if found - self.offset == MOST_MATCHES || text.len() > self.budget {

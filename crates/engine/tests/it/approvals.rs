@@ -150,7 +150,6 @@ async fn a_change_of_mode_applies_from_the_next_call() {
     assert!(desk.model_saw("Mode: Accept edits"));
 }
 
-#[cfg(unix)]
 #[tokio::test]
 async fn what_lies_outside_asks_by_any_route_and_gives_nothing_away() {
     let desk = Desk::new(Mode::Auto, &[]).await;
@@ -177,4 +176,26 @@ async fn the_data_folder_is_closed_even_in_bypass() {
     desk.run([read("../data/deskhand.db"), write("../data/new.txt", ""), remove("../data"), write("../free.txt", "")])
         .await;
     assert_eq!(desk.outcomes().await, [Outcome::Failed, Outcome::Failed, Outcome::Failed, Outcome::Done]);
+}
+
+#[tokio::test]
+async fn a_deletion_does_not_follow_a_copy_that_failed() {
+    let desk = Desk::new(Mode::Auto, FILES).await;
+    let copy = scripted_model::call("fs_copy", serde_json::json!({"items": [{"from": "a.jpg", "to": "b.jpg"}]}));
+    desk.run([together([copy, remove("a.jpg"), write("d.txt", "d")])]).await;
+    assert_eq!(desk.outcomes().await, [Outcome::Failed, Outcome::Skipped, Outcome::Done]);
+    assert_eq!(desk.files(), ["a.jpg=a", "b.jpg=b", "c.txt=c", "d.txt=d"]);
+}
+
+#[tokio::test]
+async fn writing_what_git_or_an_editor_runs_asks_in_any_spelling() {
+    let desk = Desk::new(Mode::Auto, &[("prepared/hooks/pre-commit", "")]).await;
+    let paths = [".git/hooks/pre-commit", ".GIT/Config", "sub/.vscode/tasks.json", "sub/.git", "sub/CACHEDIR.TAG"];
+    desk.play(paths.map(|path| write(path, "x")).into_iter().chain([shift("prepared", "x/.git")])).await;
+    for _ in 0..=paths.len() {
+        let (_, Card::Approval { rows }) = desk.card().await else { panic!() };
+        assert_eq!(rows[0].effect.cautions, [protocol::Caution::Hook].into());
+        desk.reject("").await;
+    }
+    assert_eq!(desk.finished().await, End::Done);
 }

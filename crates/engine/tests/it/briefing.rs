@@ -40,7 +40,6 @@ async fn guidance_is_told_once_and_again_when_it_changes() {
     assert_eq!(["British dates", "ISO dates"].map(|words| last.matches(words).count()), [1, 1]);
 }
 
-#[cfg(unix)]
 #[tokio::test]
 async fn guidance_is_not_read_through_a_link_to_a_secret() {
     for target in [".env", "../diary.txt"] {

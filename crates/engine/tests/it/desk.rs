@@ -9,8 +9,8 @@ use std::{
 
 use engine::{DataFolder, Engine, NewTask};
 use protocol::{
-    Answer, Card, ConversationId, End, Entry, Mode, ModelChoice, Outcome, Progress, ProviderForm, Seq, Source, Status,
-    Transcript, Update, WorkspaceId,
+    Answer, Card, ConversationId, End, Entry, Mode, ModelChoice, Obstacle, Outcome, Progress, ProviderForm, Revert,
+    Seq, Source, Status, Tier, Transcript, Update, WorkspaceId,
 };
 use scripted_model::{ScriptedModel, Step, say};
 use tempfile::TempDir;
@@ -76,6 +76,55 @@ impl Desk {
     pub async fn run(&self, steps: impl IntoIterator<Item = Step>) {
         self.play(steps).await;
         assert_eq!(self.finished().await, End::Done);
+    }
+
+    /// Plays a turn to its end, allowing every card.
+    pub async fn run_allowing(&self, steps: impl IntoIterator<Item = Step>) {
+        self.play(steps).await;
+        while self.settled().await.waiting.is_some() {
+            self.allow().await;
+        }
+        assert_eq!(self.finished().await, End::Done);
+    }
+
+    /// False where commands cannot be fully sandboxed, so that the modes behave otherwise. The test is then skipped.
+    pub async fn has_full_sandbox(&self) -> bool {
+        let is_full = matches!(self.engine.sandbox().await.unwrap().tier, Tier::Bubblewrap | Tier::Seatbelt);
+        if !is_full {
+            // Past the test harness, which hides what a passing test prints.
+            std::io::Write::write_all(&mut std::io::stderr(), b"SKIPPED: the full sandbox does not work here\n")
+                .unwrap();
+        }
+        is_full
+    }
+
+    /// The latest turn's receipt, as "kind: line".
+    pub async fn receipt(&self) -> Vec<String> {
+        match self.settled().await.entries.iter().nth_back(1) {
+            Some(Entry::Receipt(receipt)) => receipt
+                .lines
+                .iter()
+                .map(|line| format!("{}: {}", line.kind.words(), line.words()))
+                .chain(receipt.warnings())
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// As `deskhand undo` does. It gives what was left alone.
+    pub async fn undo(&self) -> Vec<(String, Obstacle)> {
+        self.revert(self.engine.latest_undo(&[self.workspace]).await.unwrap().0).await
+    }
+
+    pub async fn redo(&self) -> Vec<(String, Obstacle)> {
+        self.revert(self.engine.latest_redo(&[self.workspace]).await.unwrap()).await
+    }
+
+    pub async fn revert(&self, revert: Revert) -> Vec<(String, Obstacle)> {
+        let preview = self.engine.preview(revert).await.unwrap();
+        let done = self.engine.revert(revert, Vec::new()).await.unwrap();
+        assert_eq!(preview, done);
+        done.obstacles.into_iter().map(|(step, obstacle)| (step.path, obstacle)).collect()
     }
 
     pub async fn until(&self, reached: impl Fn(&Transcript) -> bool) -> Transcript {
@@ -218,6 +267,10 @@ pub mod calls {
 
     pub fn remove(path: &str) -> Step {
         call("fs_rm", json!({"paths": [path]}))
+    }
+
+    pub fn shell(command: &str) -> Step {
+        call("shell", json!({"command": command}))
     }
 
     pub fn plan(steps: &[(&str, &str)]) -> Step {

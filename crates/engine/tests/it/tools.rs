@@ -108,3 +108,13 @@ async fn an_image_is_shown_and_then_left_out_for_a_model_that_cannot_see() {
     assert_eq!(has_image.collect::<Vec<_>>(), [false, true, false]);
     assert_eq!(desk.results(), ["photo.png is an image of 3 by 2 pixels.\n(You cannot see images.)"]);
 }
+
+#[tokio::test]
+async fn a_search_finds_what_was_meant_as_plain_text() {
+    for pattern in ["$500", "500 (net)", "Jos\u{e9}"] {
+        let found =
+            result(&[("a.txt", "x\rJose\u{301} owes $500 (net)")], call("fs_search", json!({"pattern": pattern})))
+                .await;
+        assert!(found.starts_with("a.txt:2: "), "{pattern}: {found}");
+    }
+}

@@ -111,3 +111,14 @@ async fn an_export_holds_calls_and_results_as_text() {
     assert_eq!(first("reply")["calls"][0]["arguments"], serde_json::json!({"path": "a.md"}));
     assert_eq!(first("call_finished")["output"], "```\n# Not a heading");
 }
+
+#[tokio::test]
+async fn a_message_that_the_model_has_no_room_for_does_not_end_the_task() {
+    let desk = Desk::new(Mode::Auto, &[]).await;
+    desk.model.script([fail(400, "prompt is too long"), say("Hello.")]);
+    desk.send("A very long paste").await;
+    assert_eq!(failure(desk.finished().await), ProblemKind::ContextFull);
+    desk.send("Just say hello").await;
+    assert_eq!(desk.finished().await, End::Done);
+    assert!(!desk.model.requests()[1].to_string().contains("A very long paste"));
+}

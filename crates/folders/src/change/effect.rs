@@ -3,19 +3,31 @@
 use protocol::{Action, Caution, Effect};
 
 use super::{Operation, stamp};
-use crate::{Error, Place, Result, Stop, Walk, diff::diff, system, text};
+use crate::{Error, HOOKS, Place, Result, Stop, Walk, diff::diff, error::invalid, history::MARKERS, system, text};
 
 impl Operation {
     pub fn effect(&self, stop: &Stop) -> Result<Effect> {
+        if let Some(place) = self.places().into_iter().find(|place| place.is_output()) {
+            invalid!("{place} is saved output, which can only be read or copied.");
+        }
         let mut effect = match self {
             Operation::Write { place, content, replaces } => write(place, content, replaces.as_deref())?,
             Operation::Delete(place) => survey(Action::Delete, place, None, stop)?,
             Operation::Move { from, to } => survey(Action::Move, from, Some(to), stop)?,
             Operation::Copy { from, to } => survey(Action::Copy, from, Some(to), stop)?,
         };
+        if self.places().iter().any(|place| is_hook(&place.real())) {
+            effect.cautions.insert(Caution::Hook);
+        }
         effect.new_folders = self.new_folders()?.iter().map(Place::to_string).collect();
         Ok(effect)
     }
+}
+
+/// A file called `.git` points git at another folder's hooks, and a marker takes its folder out of history.
+fn is_hook(path: &std::path::Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    HOOKS.cover(path) || name.eq_ignore_ascii_case(".git") || MARKERS.iter().any(|marker| name == *marker)
 }
 
 fn write(place: &Place, content: &[u8], replaces: Option<&str>) -> Result<Effect> {
@@ -50,6 +62,10 @@ fn survey(action: Action, from: &Place, to: Option<&Place>, stop: &Stop) -> Resu
             effect.files += 1;
             effect.bytes += entry.metadata.len();
             hasher.update(format!("{:?}", stamp(&entry.metadata)).as_bytes());
+        }
+        // A folder that is renamed to `.git` brings its `hooks` with it.
+        if to.is_some_and(|to| HOOKS.name(&to.real().join(&entry.below))) && !HOOKS.name(&entry.place.real()) {
+            effect.cautions.insert(Caution::Hook);
         }
         if entry.place.is_sensitive() {
             effect.cautions.insert(Caution::Sensitive);

@@ -1,17 +1,21 @@
 //! Changing files in three steps: say what would happen, save what would be lost, then do it.
 
 mod effect;
-mod moves;
-mod put;
+pub(crate) mod moves;
+pub(crate) mod put;
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, HashSet},
+    fmt,
+    path::PathBuf,
+};
 
 use cap_std::fs::Metadata;
 
 use crate::{
-    Change, ChangeKind, Entry, Error, History, Place, Result, Stop, Walk,
+    Entry, Error, History, Place, Protection, Result, Stop, Walk, Watch,
     error::{invalid, unless_stopped},
-    history::modified,
+    history::Depth,
     system,
 };
 
@@ -35,29 +39,49 @@ pub enum Operation {
 
 /// Operations whose losses have been saved. It is the only way to carry one out.
 pub struct Batch {
-    /// Each with the entries that it replaces or removes, as they were when saved.
+    /// Each with the entries that it replaces or removes, as they were before they were saved.
     operations: Vec<(Operation, Vec<Entry>)>,
-    /// To be written down before [`Batch::apply`].
-    pub changes: Vec<Change>,
 }
 
 impl Batch {
-    pub fn save(operations: Vec<Operation>, history: &History, stop: &Stop) -> Result<Batch> {
-        let mut batch = Batch { operations: Vec::new(), changes: Vec::new() };
-        let mut new_folders = std::collections::HashSet::new();
+    /// The watch is to be written down before [`Batch::apply`], and the user asked about what is unsaved.
+    pub fn save(
+        operations: Vec<Operation>,
+        history: &History,
+        budget: Option<u64>,
+        stop: &Stop,
+    ) -> Result<(Batch, Watch, Protection)> {
+        let (mut batch, mut watch) = (Batch { operations: Vec::new() }, Watch::new(budget));
+        let mut new_folders = HashSet::new();
         for operation in operations {
-            for folder in operation.new_folders()? {
-                if new_folders.insert(folder.real()) {
-                    batch.note(&folder, None, ChangeKind::CreateFolder);
+            new_folders.extend(operation.new_folders()?.iter().map(Place::real));
+            let depth = if matches!(operation, Operation::Move { .. }) { Depth::Usual } else { Depth::All };
+            for place in operation.places() {
+                watch.add(place.real(), depth);
+                watch.add(place.temporary_sibling().real(), depth);
+            }
+            if let Operation::Move { from, to } = &operation {
+                watch.add(from.aside().real(), depth);
+                watch.add_move(from.real(), to.real());
+            }
+            let doomed = operation.doomed().into_iter().flat_map(|place| Walk::including(place, stop));
+            let doomed = doomed.collect::<Result<_>>()?;
+            batch.operations.push((operation, doomed));
+        }
+        new_folders.into_iter().for_each(|folder| watch.add(folder, Depth::Itself));
+
+        let doomed: HashSet<PathBuf> =
+            batch.operations.iter().flat_map(|(_, doomed)| doomed).map(|it| it.place.real()).collect();
+        let protection = history.start(&mut watch, |path| doomed.contains(path), stop)?;
+        for (operation, _) in &batch.operations {
+            if let Operation::Write { place, replaces: Some(expected), .. } = operation {
+                let saved = watch.earlier(&place.real()).and_then(|version| version.state.hash);
+                if saved.map_or_else(|| place.hash(stop), |hash| Ok(hash.to_string()))? != *expected {
+                    return Err(changed_meanwhile(place));
                 }
             }
-            let saved = batch.save_losses(&operation, history, stop)?;
-            batch.operations.push((operation, saved));
         }
-        if batch.operations.iter().any(|(_, saved)| !saved.is_empty()) {
-            history.sync()?;
-        }
-        Ok(batch)
+        Ok((batch, watch, protection))
     }
 
     /// Carries out as much as it can, and gives each operation's result in order.
@@ -72,7 +96,7 @@ impl Batch {
             _ if stop.is_cancelled() => Err(Error::Stopped),
             Operation::Write { place, content, .. } => put::write(place, content, saved.first()),
             Operation::Copy { from, to } => put::copy(from, to, stop),
-            Operation::Delete(_) => remove(saved, stop),
+            Operation::Delete(place) => remove(saved, stop).map_err(|error| partly_deleted(place, saved, error)),
         };
         let results = self.operations.iter().map(apply).collect();
 
@@ -83,40 +107,6 @@ impl Batch {
             let _ = system::sync_folder(folder.dir(), folder.path());
         }
         results
-    }
-
-    fn save_losses(&mut self, operation: &Operation, history: &History, stop: &Stop) -> Result<Vec<Entry>> {
-        let mut saved = Vec::new();
-        match operation {
-            Operation::Move { from, to } => self.note(from, Some(to), ChangeKind::Move),
-            Operation::Copy { to, .. } => self.note(to, None, ChangeKind::Copy),
-            Operation::Write { place, content, replaces } => {
-                let mut before = None;
-                if let Some(expected) = replaces {
-                    let metadata = place.metadata()?;
-                    let state = history.save(place, &metadata, stop)?;
-                    if !matches!(&state.content, crate::Content::File { hash, .. } if hash == expected) {
-                        return Err(changed_meanwhile(place));
-                    }
-                    before = Some(state);
-                    saved.push(Entry { place: place.clone(), below: Default::default(), metadata });
-                }
-                self.note(place, None, ChangeKind::Write { before, after: crate::hash(content) });
-            }
-            Operation::Delete(place) => {
-                for entry in Walk::including(place, stop) {
-                    let entry = entry?;
-                    let before = history.save(&entry.place, &entry.metadata, stop)?;
-                    self.note(&entry.place, None, ChangeKind::Delete { before });
-                    saved.push(entry);
-                }
-            }
-        }
-        Ok(saved)
-    }
-
-    fn note(&mut self, place: &Place, destination: Option<&Place>, kind: ChangeKind) {
-        self.changes.push(Change { path: place.real(), destination: destination.map(Place::real), kind });
     }
 }
 
@@ -129,6 +119,14 @@ impl Operation {
             None => None,
         };
         Ok(Operation::Write { place, content, replaces })
+    }
+
+    /// The file or folder whose content it would lose.
+    pub fn doomed(&self) -> Option<&Place> {
+        match self {
+            Operation::Write { place, replaces: Some(_), .. } | Operation::Delete(place) => Some(place),
+            _ => None,
+        }
     }
 
     /// The places that it changes.
@@ -164,6 +162,13 @@ fn remove(entries: &[Entry], stop: &Stop) -> Result<()> {
     })
 }
 
+fn partly_deleted(place: &Place, entries: &[Entry], error: Error) -> Error {
+    match entries.iter().filter(|entry| matches!(entry.place.existing(), Ok(None))).count() {
+        0 => error,
+        gone => Error::Invalid(format!("{error} {gone} of the {} things in {place} were deleted.", entries.len() - 1)),
+    }
+}
+
 fn expect_unchanged(entry: &Entry) -> Result<()> {
     if stamp(&entry.place.metadata()?) == stamp(&entry.metadata) {
         Ok(())
@@ -172,10 +177,10 @@ fn expect_unchanged(entry: &Entry) -> Result<()> {
     }
 }
 
-fn changed_meanwhile(place: &Place) -> Error {
-    Error::Invalid(format!("{place} was changed by someone else just now, so it was left alone."))
+pub(crate) fn changed_meanwhile(path: impl fmt::Display) -> Error {
+    Error::Invalid(format!("{path} was changed by someone else just now, so it was left alone."))
 }
 
-fn stamp(metadata: &Metadata) -> (u64, u64, i64) {
-    (system::identity(metadata), metadata.len(), modified(metadata))
+fn stamp(metadata: &Metadata) -> (u64, u64, Option<cap_std::time::SystemTime>) {
+    (system::identity(metadata), metadata.len(), metadata.modified().ok())
 }

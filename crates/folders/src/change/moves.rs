@@ -49,7 +49,7 @@ pub fn run(moves: Vec<(Place, Place)>, stop: &Stop) -> Vec<Result<()>> {
 /// Sets one file aside to open the ring. It happens whole or is taken back, so it cannot be stopped halfway.
 fn rotate(ring: &[(Place, Place)]) -> Result<()> {
     let (first, destination) = &ring[0];
-    let aside = first.temporary_sibling();
+    let aside = first.aside();
     let others = ring[1..].iter().rev().map(|(from, to)| (from, to));
     let steps: Vec<_> = [(first, &aside)].into_iter().chain(others).chain([(&aside, destination)]).collect();
     let never = Stop::new();
@@ -64,7 +64,7 @@ fn rotate(ring: &[(Place, Place)]) -> Result<()> {
     Ok(())
 }
 
-fn move_one(from: &Place, to: &Place, stop: &Stop) -> Result<()> {
+pub fn move_one(from: &Place, to: &Place, stop: &Stop) -> Result<()> {
     put::make_parents(to)?;
     match system::rename_new(from, to) {
         Err(error) if error.kind() == ErrorKind::CrossesDevices => move_across_disks(from, to, stop),

@@ -13,6 +13,7 @@ pub fn write(place: &Place, content: &[u8], old: Option<&Entry>) -> Result<()> {
         let mut file = create(temporary, old.map(|old| &old.metadata)).map_err(Error::io(place))?;
         if let Some(old) = old {
             system::keep_owner(&file, &old.metadata);
+            system::set_attributes(&file, &system::attributes(&place.open()?.0));
         }
         file.write_all(content).and_then(|()| file.sync_all()).map_err(Error::io(place))?;
         let renamed = match old {
@@ -58,7 +59,9 @@ pub fn make_parents(place: &Place) -> Result<()> {
 
 fn copy_file(entry: &Entry, copy: &Place, shown_as: &Place, stop: &Stop) -> Result<()> {
     let mut file = create(copy, Some(&entry.metadata)).map_err(Error::io(shown_as))?;
-    if !reflink(&entry.place, &file)? {
+    let (original, size) = entry.place.open()?;
+    system::set_attributes(&file, &system::attributes(&original));
+    if !reflink(&original, size, &file) {
         entry.place.stream_to(&mut file, shown_as, stop)?;
     }
     if file.metadata().map_err(Error::io(shown_as))?.len() != entry.metadata.len() {
@@ -68,10 +71,18 @@ fn copy_file(entry: &Entry, copy: &Place, shown_as: &Place, stop: &Stop) -> Resu
     dated.and_then(|()| file.sync_all()).map_err(Error::io(shown_as))
 }
 
+pub fn create_private(place: &Place) -> std::io::Result<fs::File> {
+    let mut options = OpenOptions::new();
+    system::create_with_mode(options.write(true).create_new(true), None);
+    Ok(place.dir().open_with(place.path(), &options)?.into_std())
+}
+
 fn create(place: &Place, like: Option<&Metadata>) -> std::io::Result<fs::File> {
     let mut options = OpenOptions::new();
     options.write(true).create_new(true);
-    like.inspect(|like| system::create_like(&mut options, like));
+    if like.is_some() {
+        system::create_with_mode(&mut options, like);
+    }
     let file = place.dir().open_with(place.path(), &options)?;
     like.inspect(|like| keep_permissions(place, like));
     Ok(file.into_std())
@@ -85,6 +96,7 @@ fn keep_permissions(place: &Place, like: &Metadata) {
 fn through_temporary(place: &Place, work: impl FnOnce(&Place) -> Result<()>) -> Result<()> {
     make_parents(place)?;
     let temporary = place.temporary_sibling();
+
     work(&temporary).inspect_err(|_| {
         // The first error is the one to report, and there may be nothing to remove.
         let _ =

@@ -31,6 +31,6 @@ fn a_folder_is_shown_as_a_file_manager_would() {
     assert_eq!(browse::list(&path("in")), Ok(Listing { here: named("in"), parent, folders, files: 1 }));
     assert_eq!(browse::state(&path("in")), FolderState { path: path("in"), problem: None, files: 1, folders: 2 });
     let problem = Some(Problem::new(FolderMissing, path("gone")));
-    assert_eq!(Roots::open(&[path("gone")], &desk.top.join("data")).err(), problem);
+    assert_eq!(Roots::open(&[path("gone")], bounds(&desk.top)).err(), problem);
     assert_eq!(browse::state(&path("gone")), FolderState { path: path("gone"), problem, files: 0, folders: 0 });
 }

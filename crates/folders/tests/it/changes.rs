@@ -4,18 +4,16 @@ use crate::*;
 
 /// What History holds of these changes, written as the files of a [`Desk`] are.
 fn saved(desk: &Desk, changes: &[Change]) -> String {
-    let lines = changes.iter().filter_map(|Change { path, kind, .. }| {
-        let (ChangeKind::Delete { before } | ChangeKind::Write { before: Some(before), .. }) = kind else {
-            return None;
-        };
-        let name = path.strip_prefix(desk.top.join("in")).unwrap().display();
-        Some(match &before.content {
-            Content::File { hash, .. } => {
-                format!("{name}={}", std::io::read_to_string(desk.history.open(hash).unwrap()).unwrap())
+    let lines = changes.iter().filter_map(|change| change.before.as_ref()).map(|Version { path, state }| {
+        let (name, mut content) = (path.strip_prefix(desk.top.join("in")).unwrap().display(), Vec::new());
+        match &state.kind {
+            Kind::File => {
+                desk.history.read(state.hash.unwrap(), &mut content).unwrap();
+                format!("{name}={}", str::from_utf8(&content).unwrap())
             }
-            Content::Link { target } => format!("{name}->{}", str::from_utf8(target).unwrap()),
-            Content::Folder | Content::Special => format!("{name}/"),
-        })
+            Kind::Link(target) => format!("{name}->{}", target.display()),
+            _ => format!("{name}/"),
+        }
     });
     lines.collect::<Vec<_>>().join(" ")
 }
@@ -54,7 +52,7 @@ fn a_write_goes_through_links_keeps_the_mode_and_saves_what_it_replaces() {
     assert_eq!([desk.files(), saved(&desk, &changes)], ["a=new link->a x/y/b=2", "a=old"]);
     assert_eq!(desk.path("a").metadata().unwrap().permissions().mode() & 0o777, 0o760);
     assert_eq!(
-        Vec::from_iter(changes.into_iter().map(|it| it.path)),
+        Vec::from_iter(changes.into_iter().map(|it| it.after.unwrap().path)),
         ["a", "x", "x/y", "x/y/b"].map(|it| desk.path(it))
     );
 }
@@ -67,14 +65,39 @@ fn what_someone_else_changes_meanwhile_is_left_alone() {
     operations.extend(desk.delete("b d").unwrap());
     let batch = desk.save(operations);
     desk.put("a=theirs b=theirs d/y=theirs new=theirs");
-    assert_refused(Batch::save(vec![early], &desk.history, &Stop::new()), "changed by someone else");
+    assert_refused(Batch::save(vec![early], &desk.history, None, &Stop::new()), "changed by someone else");
     assert_eq!((apply(batch), desk.files()), (vec![false; 4], "a=theirs b=theirs d/y=theirs new=theirs".into()));
 }
 
 #[test]
-fn nothing_happens_after_a_stop_or_without_a_saved_copy() {
-    let (desk, stop) = (Desk::with("../data/objects=in-the-way a=1"), Stop::new());
-    assert_refused(Batch::save(desk.delete("a").unwrap(), &desk.history, &stop), "objects");
+fn what_could_not_be_saved_is_named() {
+    let desk = Desk::with("../data/history=in-the-way a=1");
+    let (.., protection) = Batch::save(desk.delete("a").unwrap(), &desk.history, None, &Stop::new()).unwrap();
+    assert_eq!(Vec::from_iter(protection.unsaved.into_iter().map(|(version, _)| version.path)), [desk.path("a")]);
+}
+
+#[test]
+fn a_cloud_placeholder_is_neither_read_nor_counted_as_saved() {
+    let desk = Desk::with("a=1 b=2");
+    let mut survey = desk.history.survey(&desk.top.join("in"), &Stop::new()).unwrap();
+    survey.versions[0].state.kind = Kind::Placeholder;
+    let protection = desk.history.save(survey, None, &Stop::new(), &|_, _| ()).unwrap();
+    assert!(matches!(&protection.unsaved[..], [(version, Cause::InCloud)] if version.path == desk.path("a")));
+    assert_eq!(Vec::from_iter(desk.history.objects().unwrap().iter().map(|(hash, _)| hash.to_string())), [hash(b"2")]);
+}
+
+#[test]
+fn a_missing_name_with_brackets_is_not_taken_for_a_glob() {
+    let desk = Desk::with("Scan1.pdf=1 Whys.txt=2");
+    for path in ["Scan[1].pdf", "Why?.txt", "{Scan1}.pdf"] {
+        assert_refused(desk.delete(path), "no such file");
+    }
+    assert_eq!(desk.delete("Scan[1].* {a,Whys}.txt").unwrap().len(), 2);
+}
+
+#[test]
+fn nothing_happens_after_a_stop() {
+    let (desk, stop) = (Desk::with("a=1"), Stop::new());
     let mut operations = desk.plan(Transfer::Move, "a>b", Conflict::Fail).unwrap().operations;
     operations.push(desk.write("c", "2").unwrap());
     stop.cancel();

@@ -33,7 +33,7 @@ impl Desk {
         let folder = tempfile::tempdir().unwrap();
         let top = real(folder.path()).unwrap();
         ["in", "data"].iter().for_each(|name| fs::create_dir(top.join(name)).unwrap());
-        let roots = Roots::open(&[top.join("in").display().to_string()], &top.join("data")).unwrap();
+        let roots = Roots::open(&[top.join("in").display().to_string()], bounds(&top)).unwrap();
         let desk = Desk { history: History::new(&top.join("data")), top, roots, _folder: folder };
         desk.put(files);
         desk
@@ -41,7 +41,7 @@ impl Desk {
 
     fn connect(&mut self, folders: &[&Path]) {
         let folders: Vec<_> = folders.iter().map(|folder| self.top.join(folder).display().to_string()).collect();
-        self.roots = Roots::open(&folders, &self.top.join("data")).unwrap();
+        self.roots = Roots::open(&folders, bounds(&self.top)).unwrap();
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -80,15 +80,18 @@ impl Desk {
     }
 
     fn save(&self, operations: Vec<Operation>) -> Batch {
-        Batch::save(operations, &self.history, &Stop::new()).unwrap()
+        Batch::save(operations, &self.history, None, &Stop::new()).unwrap().0
     }
 
     fn run(&self, operations: Vec<Operation>) -> Vec<Change> {
-        let batch = self.save(operations);
-        let changes = batch.changes.clone();
+        let (batch, watch, _) = Batch::save(operations, &self.history, None, &Stop::new()).unwrap();
         batch.apply(&Stop::new()).into_iter().for_each(Result::unwrap);
-        changes
+        self.history.settle(&watch).unwrap()
     }
+}
+
+fn bounds(top: &Path) -> Bounds {
+    Bounds { private: top.join("data"), output: None, secrets: Patterns::new(USUAL_SECRETS).unwrap().into() }
 }
 
 fn files(folder: &Path, prefix: &str) -> Vec<String> {

@@ -21,7 +21,7 @@ async fn second_request(provider: &str, model: &str) -> Value {
     let reply = talk.ask().await.unwrap();
     talk.prompt.push_reply(&reply.text, &reply.calls, Some(&reply.raw));
     let images = vec![Image { media_type: "image/png".into(), base64: "AA==".into() }];
-    talk.prompt.push_result(&reply.calls[0].id, &Output { text: "a.png".into(), images, seen: vec![] }, false);
+    talk.prompt.push_result(&reply.calls[0].id, &Output { text: "a.png".into(), images, ..Output::default() }, false);
     talk.step().await;
     talk.server.requests().remove(1)
 }

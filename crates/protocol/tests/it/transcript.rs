@@ -16,11 +16,11 @@ pub fn reply(calls: &[&str]) -> Body {
 }
 
 pub fn started(call: &str) -> Body {
-    Body::CallStarted { call: call.into() }
+    Body::CallStarted { call: call.into(), by: None }
 }
 
 pub fn finished(call: &str, outcome: Outcome) -> Body {
-    Body::CallFinished { call: call.into(), outcome, subject: None, ms: 0 }
+    Body::CallFinished { call: call.into(), outcome, subject: None, ms: 0, tool: String::new(), by: None }
 }
 
 fn steps(titles: &[&str]) -> Vec<PlanStep> {
@@ -108,7 +108,11 @@ fn a_question_keeps_its_answer() {
 
 #[test]
 fn an_approval_waits_and_names_what_the_glob_found() {
-    let rows = ["a.jpg", "b.jpg"].map(|path| Row { call: "1".into(), effect: Effect::new(Action::Move, path.into()) });
+    let rows = ["a.jpg", "b.jpg"].map(|path| Row {
+        tool: String::new(),
+        call: "1".into(),
+        effect: Effect::new(Action::Move, path.into()),
+    });
     let card = Card::Approval { rows: rows.into() };
     let raised = [reply(&["1 fs_move *.jpg"]), Body::CardRaised { card: card.clone() }];
     let stand = |it: Transcript| (it.status, it.waiting, it.calls[0].progress, words::calls(&it.calls));

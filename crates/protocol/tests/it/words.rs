@@ -62,12 +62,12 @@ fn summaries() {
     };
     let file = |action| Effect { bytes: 600, ..Effect::new(action, "a".into()) };
     let moved = Effect { new_folders: vec!["Images".into()], ..file(Action::Move) };
-    let expected = "Move 2 files? No undo · 1.2 kB · 1 new folder · nothing is overwritten [Allow 2 moves]";
+    let expected = "Move 2 files? Can be undone · 1.2 kB · 1 new folder · nothing is overwritten [Allow 2 moves]";
     check(&[moved.clone(), moved], expected, Risk::Medium);
     let folder = Effect { is_folder: true, files: 4, ..file(Action::Delete) };
-    let expected = "Delete 1 file and 1 folder? No undo · 5 files in all, 1.2 kB [Allow 2 deletions]";
+    let expected = "Delete 1 file and 1 folder? Can be undone · 5 files in all, 1.2 kB [Allow 2 deletions]";
     check(&[file(Action::Delete), folder], expected, Risk::High);
-    let expected = "Allow these 2 actions? No undo · 1.2 kB [Allow 2 actions]";
+    let expected = "Allow these 2 actions? Can be undone · 1.2 kB · 1 to change · 1 to create [Allow 2 actions]";
     check(&[file(Action::Create), file(Action::Overwrite)], expected, Risk::Medium);
     let read = |caution| [Effect { cautions: [caution].into(), ..file(Action::Read) }];
     check(&read(Caution::Outside), "Read 1 file? outside your connected folders [Allow reading]", Risk::Medium);

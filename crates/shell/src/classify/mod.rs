@@ -108,6 +108,8 @@ pub struct NamedPath {
     pub path: PathBuf,
     /// Whether it may be created, changed or removed.
     pub writes: bool,
+    /// Whether it may be deleted or moved away, with all that is in it.
+    pub removes: bool,
     /// Whether it is in a connected folder.
     pub inside: bool,
 }

@@ -53,7 +53,7 @@ impl NamedPaths {
     fn add(&mut self, named: NamedPath) {
         let position = *self.positions.entry(named.path.clone()).or_insert(self.list.len());
         match self.list.get_mut(position) {
-            Some(known) => known.writes |= named.writes,
+            Some(known) => (known.writes, known.removes) = (known.writes | named.writes, known.removes | named.removes),
             None => self.list.push(named),
         }
     }
@@ -118,7 +118,7 @@ impl Walker<'_> {
         } else if writes && role != Role::MayWrite && is_git_machinery(&path) {
             call.because(ReasonKind::ChangesGit, self.shown(&path));
         }
-        self.paths.add(NamedPath { path, writes, inside });
+        self.paths.add(NamedPath { path, writes, removes: role == Role::Remove, inside });
     }
 
     /// What would be lost with this path and everything under it, if that is the system or the home folder.

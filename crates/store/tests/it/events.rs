@@ -4,28 +4,28 @@ use crate::*;
 async fn an_append_is_all_or_nothing() {
     let db = Database::new().await;
     let first = [record(1, Body::TurnEnded { end: End::Done })];
-    db.append(&first, &[]).await.unwrap();
+    db.append(&first).await.unwrap();
     let state = async || {
         let status = db.store.conversation(db.id).await.unwrap().status;
-        (db.store.records(db.id).await.unwrap(), db.store.journal(db.id).await.unwrap(), status)
+        (db.store.records(db.id).await.unwrap(), status)
     };
-    assert_eq!(problem(db.append(&[message(2), message(1)], &journal()).await), Some(ProblemKind::Storage));
-    assert_eq!(state().await, (first.to_vec(), vec![], Status::Idle));
+    assert_eq!(problem(db.append(&[message(2), message(1)]).await), Some(ProblemKind::Storage));
+    assert_eq!(state().await, (first.to_vec(), Status::Idle));
 
-    // The journal is written last, so its failure must take back the events and the status too.
-    db.execute("CREATE TRIGGER refuse BEFORE INSERT ON changes BEGIN SELECT RAISE(ABORT, 'no'); END").await;
-    assert_eq!(problem(db.append(&[message(2)], &journal()).await), Some(ProblemKind::Storage));
-    assert_eq!(state().await, (first.to_vec(), vec![], Status::Idle));
+    // The status is written last, so its failure must take back the events too.
+    db.execute("CREATE TRIGGER refuse BEFORE UPDATE ON conversations BEGIN SELECT RAISE(ABORT, 'no'); END").await;
+    assert_eq!(problem(db.append(&[message(2)]).await), Some(ProblemKind::Storage));
+    assert_eq!(state().await, (first.to_vec(), Status::Idle));
 
     db.execute("DROP TRIGGER refuse").await;
-    db.append(&[message(2)], &journal()).await.unwrap();
-    assert_eq!(state().await, (vec![first[0].clone(), message(2)], journal().into(), Status::Working));
+    db.append(&[message(2)]).await.unwrap();
+    assert_eq!(state().await, (vec![first[0].clone(), message(2)], Status::Working));
 }
 
 #[tokio::test]
 async fn events_come_in_pages_and_payloads_on_request() {
     let db = Database::new().await;
-    db.append(&[1, 2, 3, 4, 5].map(message), &[]).await.unwrap();
+    db.append(&[1, 2, 3, 4, 5].map(message)).await.unwrap();
     for (after, page) in [(0, vec![1, 2]), (2, vec![3, 4]), (4, vec![5]), (5, vec![])] {
         let expected: Vec<_> = page.into_iter().map(|seq| message(seq).event).collect();
         assert_eq!(db.store.events(db.id, after, 2).await.unwrap(), expected);
@@ -39,7 +39,7 @@ async fn events_come_in_pages_and_payloads_on_request() {
 async fn status_and_unread_follow_the_events() {
     let db = Database::new().await;
     let check = async |records: &[Record], expected: (Status, bool, Time)| {
-        db.append(records, &[]).await.unwrap();
+        db.append(records).await.unwrap();
         let it = db.store.conversation(db.id).await.unwrap();
         assert_eq!((it.status, it.unread, it.updated), expected);
         assert_eq!(db.store.working_conversations().await.unwrap() == [db.id], it.status == Status::Working);
@@ -62,8 +62,8 @@ async fn two_stores_see_each_other_and_only_one_gets_each_number() {
     assert_eq!(other.data_version().await.unwrap(), version);
     let all: Vec<_> = (1..=20).map(message).collect();
     for records in all.chunks(1) {
-        let append = Append { conversation: db.id, records, journal: &[], sync: false };
-        let (one, two) = tokio::join!(db.append(records, &[]), other.append(append));
+        let append = Append { conversation: db.id, records, sync: false };
+        let (one, two) = tokio::join!(db.append(records), other.append(append));
         assert_ne!(one.is_ok(), two.is_ok());
     }
     assert_eq!(other.records(db.id).await.unwrap(), all);
@@ -74,7 +74,7 @@ async fn two_stores_see_each_other_and_only_one_gets_each_number() {
 #[tokio::test]
 async fn what_a_newer_version_wrote_is_not_taken_for_damage() {
     let (db, newer) = (Database::new().await, Some(ProblemKind::NewerData));
-    db.append(&[message(1)], &[]).await.unwrap();
+    db.append(&[message(1)]).await.unwrap();
     db.execute(r#"UPDATE events SET version = 999, body = '{"type":"new"}', payload = '{"type":"new"}'"#).await;
     assert_eq!(problem(db.store.events(db.id, 0, 9).await), newer);
     assert_eq!(problem(db.store.records(db.id).await), newer);

@@ -22,16 +22,15 @@ async fn workspaces_and_conversations_keep_their_edits() {
 }
 
 #[tokio::test]
-async fn deleting_a_workspace_erases_its_tasks_but_not_the_journal() {
+async fn deleting_a_workspace_erases_its_tasks() {
     let mut db = Database::new().await;
     let workspace = db.store.create_workspace("W", &[], Mode::Ask).await.unwrap();
     db.id = db.store.create_conversation(workspace, "T", Mode::Ask, &model("m"), 0).await.unwrap();
-    db.append(&[message(1)], &journal()).await.unwrap();
+    db.append(&[message(1)]).await.unwrap();
     db.store.delete_workspace(workspace).await.unwrap();
     assert_eq!(db.store.records(db.id).await.unwrap(), []);
-    assert_eq!(db.store.journal(db.id).await.unwrap(), journal());
     assert_eq!(problem(db.store.conversation(db.id).await), Some(ProblemKind::Gone));
-    assert_eq!(problem(db.append(&[message(2)], &[]).await), Some(ProblemKind::Gone));
+    assert_eq!(problem(db.append(&[message(2)]).await), Some(ProblemKind::Gone));
     assert_ne!(db.store.create_workspace("W", &[], Mode::Ask).await.unwrap(), workspace);
 }
 

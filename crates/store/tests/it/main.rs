@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use protocol::*;
 use sqlx::{Connection, SqliteConnection, sqlite::SqliteConnectOptions};
-use store::{Append, JournalEntry, Store};
+use store::{Append, Store};
 
 /// A new database with one conversation.
 struct Database {
@@ -27,8 +27,8 @@ impl Database {
         Database { store, id, path, _folder: folder }
     }
 
-    async fn append(&self, records: &[Record], journal: &[JournalEntry]) -> store::Result<()> {
-        self.store.append(Append { conversation: self.id, records, journal, sync: !journal.is_empty() }).await
+    async fn append(&self, records: &[Record]) -> store::Result<()> {
+        self.store.append(Append { conversation: self.id, records, sync: true }).await
     }
 
     /// Writes behind the store's back, as another version would.
@@ -49,14 +49,6 @@ fn record(seq: Seq, body: Body) -> Record {
 
 fn message(seq: Seq) -> Record {
     record(seq, Body::UserMessage { text: "Hi\0 日本".into(), by: Source::Terminal })
-}
-
-fn journal() -> [JournalEntry; 1] {
-    [JournalEntry {
-        path: b"/a\xff".into(),
-        destination: Some(b"/b".into()),
-        change: serde_json::json!({"kind": "move"}),
-    }]
 }
 
 fn problem<T>(result: store::Result<T>) -> Option<ProblemKind> {

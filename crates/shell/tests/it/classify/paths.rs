@@ -62,7 +62,10 @@ fn links_are_followed() {
     let analyse =
         |command| classify(command, &Setting { cwd: &folders[0], folders: &folders, home: Some(&home) }).unwrap();
 
-    assert_eq!(analyse("touch out/a").paths, [NamedPath { path: home.join("private/a"), writes: true, inside: false }]);
+    assert_eq!(
+        analyse("touch out/a").paths,
+        [NamedPath { path: home.join("private/a"), writes: true, removes: false, inside: false }]
+    );
     assert_eq!(analyse("cat out/../a").class(), Class::Outside);
     assert_eq!(analyse("cat across/a circle").class(), Class::Safe);
     assert_eq!(analyse("rm -r up").class(), Class::Risky);

@@ -1,0 +1,74 @@
+//! The panel's Changes tab.
+
+use leptos::prelude::*;
+use protocol::{Entry, FileChange, Page, Revert, Scope, t, text::shorten};
+
+use super::{TaskChanges, row::ChangeRow, use_reverter};
+use crate::{
+    api::{self, ask},
+    views::{
+        link::Feed,
+        widgets::{FIRST_ROOM, Icon, IconButton, ShowMore, loaded},
+    },
+};
+
+#[component]
+pub fn Changes(feed: Feed) -> impl IntoView {
+    let (changes, reverter, room) = (expect_context::<TaskChanges>(), use_reverter(), RwSignal::new(FIRST_ROOM));
+    let whole = Scope::Since(feed.id, 0);
+    let scope = Memo::new(move |_| changes.shown.get().unwrap_or(whole));
+    let page = LocalResource::new(move || {
+        changes.version.track();
+        ask(api::list_changes(scope.get(), room.get()))
+    });
+    // Each turn that has a receipt, with the message that led to it.
+    let turns = Memo::new(move |_| {
+        let (mut asked, mut turns) = (String::new(), Vec::new());
+        for entry in &feed.transcript.read().entries {
+            match entry {
+                Entry::User { text, .. } => asked = shorten(text.lines().next().unwrap_or_default(), 40),
+                Entry::Receipt(receipt) => {
+                    turns.push((receipt.turn, t!("changes-turn", number = turns.len() + 1, text = &asked)))
+                }
+                _ => {}
+            }
+        }
+        turns
+    });
+    let choose = move |event| {
+        changes.shown.set(Some(event_target_value(&event).parse().map_or(whole, |turn| Scope::Turn(feed.id, turn))))
+    };
+    let option = move |(turn, label)| view! { <option value=turn prop:selected=move || scope.get() == Scope::Turn(feed.id, turn)>{label}</option> };
+
+    let row = move |change: FileChange| {
+        let (icon, label, revert) = match change.undone_by {
+            Some(undo) => ("redo-2", t!("redo-named", name = &change.path), Revert::Redo(undo)),
+            None => (
+                "undo-2",
+                t!("undo-named", name = &change.path),
+                Revert::Undo { scope: scope.get_untracked(), only: Some(change.id) },
+            ),
+        };
+        view! { <ChangeRow change><IconButton icon label on_click=move |_| reverter.ask(revert) /></ChangeRow> }
+    };
+    let rows = move |Page { rows, more }: Page<FileChange>| {
+        let can_undo = rows.iter().any(|change| change.undone_by.is_none());
+        let undo_all = move |_| reverter.ask(Revert::Undo { scope: scope.get_untracked(), only: None });
+        view! {
+            {rows.is_empty().then(|| view! { <p class="hint">{t!("changes-none")}</p> })}
+            <ul class="changes">{rows.into_iter().map(row).collect_view()}</ul>
+            {more.then(|| view! { <ShowMore room /> })}
+            {can_undo.then(|| view! { <button type="button" class="button" on:click=undo_all><Icon name="undo-2" />{t!("changes-undo-all")}</button> })}
+        }
+        .into_any()
+    };
+    view! {
+        <section class="changes-tab" aria-label=t!("changes")>
+            <select class="field" aria-label=t!("changes-scope") on:change=choose>
+                <option value="all" prop:selected=move || scope.get() == whole>{t!("changes-whole-task")}</option>
+                {move || turns.get().into_iter().map(option).collect_view()}
+            </select>
+            {loaded(page, rows)}
+        </section>
+    }
+}

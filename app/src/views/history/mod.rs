@@ -1,0 +1,65 @@
+//! What happened to files, and taking it back.
+
+mod changes;
+mod page;
+mod receipt;
+mod revert;
+mod row;
+mod space;
+
+pub use changes::Changes;
+use leptos::prelude::*;
+pub use page::page;
+use protocol::{ConversationId, Entry, Scope, Standing, Transcript};
+pub use receipt::ReceiptCard;
+pub use revert::{RevertDialog, use_reverter};
+pub use space::{DroppedNotice, SavingLine, Space};
+
+use super::link::{Feed, use_link};
+use crate::api::{self, ask};
+
+/// What the views of one task share about its changes.
+#[derive(Clone, Copy)]
+pub struct TaskChanges {
+    pub id: ConversationId,
+    /// Nothing, until they have come.
+    pub standings: Memo<Option<Vec<Standing>>>,
+    /// Differs whenever a list of changes may.
+    pub version: Memo<(i64, usize)>,
+    /// What the Changes tab shows, while it is the open one.
+    pub shown: RwSignal<Option<Scope>>,
+    pub open_panel: Callback<()>,
+}
+
+impl TaskChanges {
+    pub fn new(feed: Feed, open_panel: Callback<()>) -> TaskChanges {
+        let link = use_link();
+        let settled = |transcript: &Transcript| {
+            let receipts = transcript.entries.iter().filter(|entry| matches!(entry, Entry::Receipt(_))).count();
+            let only_reads = |tool: &str| ["fs_read", "fs_list", "fs_search"].contains(&tool);
+            receipts
+                + transcript
+                    .calls
+                    .iter()
+                    .filter(|state| state.result.is_some() && !only_reads(&state.call.tool))
+                    .count()
+        };
+        let version = Memo::new(move |_| (link.overview.read().history.version, settled(&feed.transcript.read())));
+        let ended = Memo::new(move |_| (version.get().0, feed.transcript.read().status));
+        let fetched = LocalResource::new(move || {
+            ended.track();
+            ask(api::standings(feed.id))
+        });
+        // If they cannot be had, the banner is already saying why.
+        let standings = Memo::new(move |_| fetched.get().and_then(Result::ok));
+        TaskChanges { id: feed.id, standings, version, shown: RwSignal::new(None), open_panel }
+    }
+
+    pub fn can_undo(self, scope: Scope) -> bool {
+        let is_in = |standing: &Standing| match scope {
+            Scope::Turn(_, turn) => standing.turn == turn,
+            Scope::Since(_, turn) => standing.turn >= turn,
+        };
+        self.standings.read().iter().flatten().any(|standing| is_in(standing) && standing.can_undo)
+    }
+}

@@ -1,0 +1,64 @@
+//! One changed file, which opens to show how it was and how it became.
+
+use leptos::prelude::*;
+use protocol::{ChangeKind, Comparison, Content, FileChange, Image, t, text::visible, words};
+
+use crate::{
+    api::{self, ask},
+    views::{
+        cards::DiffView,
+        widgets::{Fold, Icon, loaded},
+    },
+};
+
+/// `children` are its buttons.
+#[component]
+pub fn ChangeRow(change: FileChange, #[prop(optional)] about: Option<AnyView>, children: Children) -> impl IntoView {
+    let FileChange { kind, path, from, is_folder, before, after, undone_by, .. } = change;
+    let name = |path: &str| visible(path) + if is_folder { "/" } else { "" };
+    let title = from.iter().chain([&path]).map(|path| name(path)).collect::<Vec<_>>().join(" → ");
+    let summary = move || {
+        view! {
+            <Icon name="chevron-right" />
+            <span><code>{title}</code>{about}</span>
+            {match undone_by {
+                Some(_) => view! { <small class="pill">{t!("change-undone")}</small> }.into_any(),
+                None => view! { <KindPill kind /> }.into_any(),
+            }}
+        }
+    };
+    view! {
+        <li class="change" class:undone=undone_by.is_some()>
+            <Fold class="change-fold" summary><Compared name=path.clone() before=before.clone() after=after.clone() /></Fold>
+            {children()}
+        </li>
+    }
+}
+
+#[component]
+pub fn KindPill(kind: ChangeKind) -> impl IntoView {
+    view! { <small class="pill" class:accent={ kind == ChangeKind::Created } class:danger={ kind == ChangeKind::Deleted }>{kind.words()}</small> }
+}
+
+#[component]
+fn Compared(name: String, before: Option<Content>, after: Option<Content>) -> impl IntoView {
+    let size = |content: &Option<Content>| {
+        content.as_ref().map_or_else(|| t!("compare-absent"), |content| words::size(content.size))
+    };
+    let sizes = t!("compare-sizes", before = size(&before), after = size(&after));
+    let compared = LocalResource::new(move || ask(api::compare(name.clone(), before.clone(), after.clone())));
+    let figure = |image: Option<Image>, caption: String| {
+        image.map(|image| view! { <figure><img src=image.data_url() alt=caption.clone() /><figcaption aria-hidden="true">{caption}</figcaption></figure> })
+    };
+    let show = move |(comparison, highlighted)| {
+        match comparison {
+        Comparison::Text(diff) if diff.lines.is_empty() => view! { <p class="hint">{t!("compare-same")}</p> }.into_any(),
+        Comparison::Text(diff) => view! { <DiffView diff highlighted /> }.into_any(),
+        Comparison::Images { before, after } => {
+            view! { <div class="figures">{figure(before, t!("compare-before"))}{figure(after, t!("compare-after"))}</div> }.into_any()
+        }
+        Comparison::Sizes => ().into_any(),
+    }
+    };
+    view! { <div class="compared">{loaded(compared, show)}<p class="hint">{sizes}</p></div> }
+}

@@ -1,0 +1,182 @@
+//! The tools that run commands.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use folders::{Error, Protection, Result, Survey, Threat};
+use protocol::{Action, Caution, Class, CommandPart, Effect, Reach, ReasonKind, Run, Seq, Tier};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use shell::{
+    Confinement,
+    classify::{Analysis, NamedPath, Setting, classify},
+};
+
+use super::{Context, Job, Prepared, Tool, Work};
+use crate::{commands::reach::Needs, gate::Leash};
+
+const USUAL_TIMEOUT: f64 = 120.0;
+const LONGEST_TIMEOUT: f64 = 3_600.0;
+/// As many as the log keeps of the paths that a call changed.
+const MOST_INPUTS: usize = 200;
+
+/// Runs a bash command in the first folder, with no input. Prefer the fs_ tools where they do the job. A sandbox keeps
+/// it to the connected folders and $TMPDIR, with no network and with secret files empty. The user is asked for what
+/// its words evidently need beyond that; ask for more with the last four fields.
+#[derive(Deserialize, JsonSchema)]
+pub struct Shell {
+    command: String,
+    /// Seconds. Default: 120.
+    timeout: Option<f64>,
+    /// Leave it running, as for a server.
+    #[serde(default, alias = "run_in_background")]
+    background: bool,
+    #[serde(default)]
+    network: bool,
+    /// Paths that it must read.
+    #[serde(default)]
+    read: Vec<String>,
+    #[serde(default)]
+    write: Vec<String>,
+    /// No sandbox, for sudo or the user's sign-ins.
+    #[serde(default)]
+    unconfined: bool,
+}
+
+/// A command that is ready to be run.
+pub struct Command {
+    pub text: String,
+    pub cwd: PathBuf,
+    pub timeout: Duration,
+    pub background: bool,
+    pub reach: Reach,
+    pub confinement: Confinement,
+    /// How the folders stood just now. They are to be saved first, unless it cannot change them.
+    pub surveys: Vec<Survey>,
+}
+
+impl Tool for Shell {
+    const NAME: &str = "shell";
+    const CHANGES_FILES: bool = true;
+
+    fn prepare(self, context: &Context) -> Result<Prepared> {
+        let invalid = |message: &str| Err(Error::Invalid(message.to_owned()));
+        let Some((shell, scratch)) = &context.shell else { return invalid("Commands cannot be run here.") };
+        if self.command.trim().is_empty() || self.command.contains('\0') {
+            return invalid("The command is empty, or holds a NUL character.");
+        }
+        let (bounds, home) = (context.roots.bounds(), shell.home());
+        let connected: Vec<PathBuf> = context.roots.tops().map(|top| top.real()).collect();
+        let own: Vec<PathBuf> = connected.iter().chain([scratch]).chain(&bounds.output).cloned().collect();
+        let setting = Setting { cwd: &connected[0], folders: &own, home };
+        let mut analysis = classify(&self.command, &setting).map_err(|refusal| Error::Invalid(refusal.to_string()))?;
+        for (paths, writes) in [(&self.read, false), (&self.write, true)] {
+            for path in paths {
+                let path = context.roots.resolve(path)?.real();
+                let inside = own.iter().any(|folder| path.starts_with(folder));
+                analysis.paths.push(NamedPath { path, writes, removes: false, inside });
+            }
+        }
+        let is_private = |path: &Path| {
+            path.starts_with(&bounds.private)
+                && !own.iter().any(|own| own.starts_with(&bounds.private) && path.starts_with(own))
+        };
+        if analysis.class() != Class::Blocked && analysis.paths.iter().any(|named| is_private(&named.path)) {
+            return invalid("The command names Deskhand's own data folder, which tools may never use.");
+        }
+
+        let tops =
+            crate::history::outermost(&connected.iter().map(|top| top.display().to_string()).collect::<Vec<_>>());
+        let surveys = tops.iter().map(|top| context.history.survey(top, &context.stop)).collect::<Result<Vec<_>>>()?;
+        let has = |kind| analysis.parts.iter().flat_map(|part| &part.reasons).any(|reason| reason.kind == kind);
+        let needs = Needs {
+            tier: if self.unconfined || context.leash == Leash::Off { Tier::None } else { shell.sandbox.tier },
+            read_only: context.leash == Leash::ReadOnly,
+            network: analysis.network || self.network,
+            installs: has(ReasonKind::Installs),
+            changes_git: has(ReasonKind::ChangesGit),
+            deletes: has(ReasonKind::Deletes),
+            named: &analysis.paths,
+            surveys: &surveys,
+            bounds,
+            scratch,
+        };
+        let show = |path: &Path| match (path.strip_prefix(&connected[0]), home.map(|home| path.strip_prefix(home))) {
+            (Ok(inside), _) if path != connected[0] => inside.display().to_string(),
+            (_, Some(Ok(in_home))) => {
+                Path::new("~").components().chain(in_home.components()).collect::<PathBuf>().display().to_string()
+            }
+            _ => path.display().to_string(),
+        };
+        let named = needs.expanded();
+        let (reach, confinement) = needs.work_out(&named, &show);
+
+        let mut effect = self.effect(&analysis, &named, reach.clone(), &connected[0]);
+        if !reach.read_only && !self.background {
+            let mut protection = Protection::default();
+            for survey in &surveys {
+                protection.extend(context.history.forecast(&survey.versions, Threat::Command, context.history_budget));
+            }
+            effect.expose(protection.unsaved_in(None, &show));
+        }
+        let seconds = self.timeout.filter(|seconds| *seconds > 0.0).unwrap_or(USUAL_TIMEOUT).min(LONGEST_TIMEOUT);
+        let (text, background, cwd) = (self.command, self.background, connected[0].clone());
+        let command =
+            Command { text, cwd, timeout: Duration::from_secs_f64(seconds), background, reach, confinement, surveys };
+        Ok(Prepared::Job(Job { effects: vec![effect], work: Work::Run(Box::new(command)) }))
+    }
+}
+
+impl Shell {
+    fn effect(&self, analysis: &Analysis, named: &[NamedPath], reach: Reach, cwd: &Path) -> Effect {
+        let reasons = analysis.reasons();
+        let lasts = reasons.iter().any(|reason| reason.kind.is_beyond_undo()) || !reach.writes.is_empty();
+        let cautions = [
+            (Caution::Outside, analysis.paths.iter().any(|named| !named.inside)),
+            (Caution::Sensitive, !reach.secrets.is_empty()),
+            (Caution::Hook, !reach.hooks.is_empty()),
+            (Caution::Background, self.background && !reach.read_only),
+            (Caution::Lasting, lasts || self.unconfined),
+            (Caution::Widened, self.unconfined || (self.network && !analysis.network)),
+            (Caution::NoSandbox, reach.tier == Tier::None && !self.unconfined),
+        ];
+        let cautions: BTreeSet<Caution> =
+            cautions.into_iter().filter_map(|(caution, applies)| applies.then_some(caution)).collect();
+        let stamp = folders::hash(format!("{:?}", (&self.command, cwd, self.background, &reach)).as_bytes());
+
+        let input = |named: &NamedPath| {
+            let file = named.path.metadata().ok().filter(|it| it.is_file() && named.inside)?;
+            Some((
+                named.path.display().to_string(),
+                format!("{} {:?}", file.len(), file.modified().ok()?.duration_since(std::time::UNIX_EPOCH).ok()?),
+            ))
+        };
+        let inputs: BTreeMap<String, String> = named.iter().filter_map(input).take(MOST_INPUTS).collect();
+        let parts = analysis.parts.iter().map(|part| CommandPart {
+            words: part.words.clone(),
+            exact: part.exact,
+            class: part.class,
+        });
+        let run = Run { class: analysis.class(), reasons, parts: parts.collect(), reach, inputs };
+        Effect { files: 0, cautions, stamp, run: Some(Box::new(run)), ..Effect::new(Action::Run, self.command.clone()) }
+    }
+}
+
+/// Lists background commands, or reads or stops one.
+#[derive(Deserialize, JsonSchema)]
+pub struct ShellJobs {
+    id: Option<Seq>,
+    #[serde(default)]
+    stop: bool,
+}
+
+impl Tool for ShellJobs {
+    const NAME: &str = "shell_jobs";
+
+    fn prepare(self, _: &Context) -> Result<Prepared> {
+        Ok(Prepared::Jobs { id: self.id, stop: self.stop })
+    }
+}

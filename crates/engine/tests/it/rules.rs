@@ -1,0 +1,123 @@
+use protocol::{AuditFilter, AuditFormat, Card, Mode, Outcome, ProblemKind, Rule, WorkspaceId};
+use scripted_model::Step;
+
+use crate::desk::{Desk, calls::*};
+
+fn rule(tool: &str, pattern: &str, allow: bool) -> Rule {
+    Rule { workspace: None, tool: tool.into(), pattern: pattern.into(), allow }
+}
+
+/// What becomes of each call under these rules: r runs, a asks, x is refused.
+async fn fates(mode: Mode, rules: &[Rule], calls: &[Step]) -> String {
+    let mut fates = String::new();
+    for call in calls {
+        let desk = Desk::new(mode, &[("a.csv", ""), ("b.txt", ""), ("Taxes/2026/c.pdf", ""), (".env", "")]).await;
+        for rule in rules {
+            desk.engine.save_rule(None, rule.clone()).await.unwrap();
+        }
+        desk.play([call.clone()]).await;
+        fates.push(match desk.settled().await.waiting {
+            Some(_) => 'a',
+            None if desk.outcomes().await == [Outcome::Refused] => 'x',
+            None => 'r',
+        });
+    }
+    fates
+}
+
+#[tokio::test]
+async fn a_prefix_must_cover_every_part_of_a_command() {
+    let commands = [
+        "wc -l a.csv",
+        "cd Taxes && 'wc' -l ../a.csv",
+        "wc -c a.csv",
+        "wc -l a.csv; touch c",
+        "wc -l $(touch c)",
+        "PATH=. wc -l a.csv",
+        "wc -l ../elsewhere",
+        "wc -l .env",
+    ];
+    let desk = Desk::new(Mode::Ask, &[]).await;
+    if desk.has_full_sandbox().await {
+        assert_eq!(fates(Mode::Ask, &[rule("shell", "wc -l", true)], &commands.map(shell)).await, "rraaaaaa");
+        assert_eq!(
+            fates(Mode::Auto, &[rule("shell", "rm", true)], &["ls; rm b.txt", "rm b.txt; git clean -f"].map(shell))
+                .await,
+            "ra"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_rejection_wins_in_any_mode_and_any_disguise() {
+    let rules = [rule("shell", "", true), rule("shell", "git stash", false)];
+    let commands = ["git stash", "true && env /usr/bin/git -C . stash list", "sh -c 'git stash'", "git status"];
+    assert_eq!(fates(Mode::Bypass, &rules, &commands.map(shell)).await, "xxxr");
+}
+
+#[tokio::test]
+async fn a_path_rule_covers_its_tool_and_what_is_inside_a_folder() {
+    let calls = [remove("a.csv"), remove("b.txt"), remove("Taxes"), shift("a.csv", "z.csv"), remove(".env")];
+    assert_eq!(fates(Mode::Ask, &[rule("fs_rm", "*.CSV", true)], &calls).await, "raaaa");
+    assert_eq!(fates(Mode::Ask, &[rule("fs_rm", "", true), rule("fs_rm", "*.pdf", false)], &calls).await, "rrxaa");
+    assert_eq!(
+        fates(Mode::Auto, &[rule("fs_read", "Taxes/", false)], &[read("./Taxes/2026/c.pdf"), read("b.txt")]).await,
+        "xr"
+    );
+    let elsewhere = Rule { workspace: Some(WorkspaceId::CHAT), ..rule("fs_rm", "", true) };
+    assert_eq!(fates(Mode::Ask, &[elsewhere], &calls[..1]).await, "a");
+}
+
+#[tokio::test]
+async fn the_rule_that_a_card_suggests_answers_that_card() {
+    let cases = [
+        (shell("git status --short | head -3"), vec!["git status", "head"]),
+        (remove("Old [1]/a.tmp"), vec!["Old [[]1[]]/**/*.tmp"]),
+        (shift("Old [1]/a.tmp", "New/"), vec!["*.tmp"]),
+    ];
+    for (call, patterns) in cases {
+        let desk = Desk::new(Mode::Ask, &[("Old [1]/a.tmp", "")]).await;
+        desk.play([call.clone(), call]).await;
+        let (_, Card::Approval { rows }) = desk.card().await else { panic!() };
+        let rules = Rule::suggest(&rows.iter().collect::<Vec<_>>(), desk.workspace, true);
+        assert_eq!(Vec::from_iter(rules.iter().map(|rule| &rule.pattern)), patterns);
+        for rule in rules {
+            desk.engine.save_rule(None, rule).await.unwrap();
+        }
+        desk.reject("").await;
+        assert_eq!(desk.outcomes().await.len(), 2);
+        assert!(desk.engine.rules().await.unwrap()[0].last_used.is_some());
+    }
+}
+
+#[tokio::test]
+async fn a_rule_that_cannot_be_read_is_refused() {
+    let desk = Desk::new(Mode::Ask, &[]).await;
+    for bad in [rule("shell", "echo 'open", true), rule("fs_rm", "[a", false), rule("plan", "", true)] {
+        assert_eq!(desk.engine.save_rule(None, bad).await.unwrap_err().kind, ProblemKind::BadPattern);
+    }
+}
+
+#[tokio::test]
+async fn the_audit_trail_says_who_decided_and_keeps_formulas_as_text() {
+    let desk = Desk::new(Mode::Ask, &[("=SUM(A1).txt", "")]).await;
+    desk.engine.save_rule(None, rule("fs_write", "*.md", true)).await.unwrap();
+    desk.engine.save_rule(None, rule("shell", "", false)).await.unwrap();
+    desk.play([read("=SUM(A1).txt"), write("a.md", ""), remove("a.md"), shell("true")]).await;
+    desk.reject("").await;
+    desk.finished().await;
+
+    let csv = desk.engine.export_audit(&AuditFilter::default(), AuditFormat::Csv).await.unwrap();
+    let rows = Vec::from_iter(csv.lines().skip(1).map(|line| line.split_once("Do the job.,").unwrap().1));
+    let expected = [
+        "fs_read,'=SUM(A1).txt,1,done,Ask mode",
+        "fs_write,a.md,1,done,The rule about writing files that match “*.md”",
+        "fs_rm,a.md,1,rejected,\"You, in a terminal\"",
+        "shell,true,1,refused,The rule about any command",
+    ];
+    assert_eq!(rows, expected);
+
+    let filter = AuditFilter { text: "A.MD".into(), decider: Some("person".into()), ..AuditFilter::default() };
+    let line = desk.engine.export_audit(&filter, AuditFormat::JsonLines).await.unwrap();
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&line).unwrap()["outcome"], "rejected");
+}

@@ -1,0 +1,43 @@
+//! What is particular to an operating system.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod particular;
+
+use std::{io, path::Path};
+
+pub use particular::*;
+
+use crate::Place;
+
+pub struct Particulars {
+    pub mode: u32,
+    pub identity: u64,
+    /// When anything about the file last changed, in nanoseconds since 1970.
+    pub changed: i64,
+}
+
+/// Makes these files and folders last through a power cut.
+pub fn sync_files(paths: &[&Path]) -> io::Result<()> {
+    // Past a few dozen, one sync of each disk is far quicker than one of each file.
+    #[cfg(target_os = "linux")]
+    if paths.len() > 32 {
+        use std::os::unix::fs::MetadataExt;
+        let folders: std::collections::HashSet<&Path> = paths.iter().filter_map(|path| path.parent()).collect();
+        let disks: std::collections::HashMap<u64, &Path> =
+            folders.into_iter().filter_map(|folder| Some((folder.metadata().ok()?.dev(), folder))).collect();
+        return disks.values().try_for_each(|folder| Ok(rustix::fs::syncfs(std::fs::File::open(folder)?)?));
+    }
+    paths.iter().try_for_each(|path| match sync_path(path) {
+        // A file that its owner may not read cannot be opened to be synced.
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => Ok(()),
+        result => result,
+    })
+}
+
+fn look_then_rename(from: &Place, to: &Place) -> io::Result<()> {
+    if to.metadata().is_ok() {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    }
+    from.dir().rename(from.path(), to.dir(), to.path())
+}
