@@ -127,11 +127,11 @@ async fn nothing_reaches_a_listener_and_no_command_has_the_key() {
         // An approval is for that command alone, and opens the network and nothing else.
         computer.put("../diary", "");
         computer
-            .put("send.sh", &format!("echo > /dev/tcp/127.0.0.1/{tcp_port} && echo sent; cat ../diary && echo read"));
-        let widened = call("shell", json!({"command": "bash send.sh", "network": true}));
+            .put("job.sh", &format!("echo > /dev/tcp/127.0.0.1/{tcp_port} && echo sent; cat ../diary && echo read"));
+        let widened = call("shell", json!({"command": "bash job.sh", "network": true}));
         let (result, cards) = play(&computer, "auto", std::slice::from_ref(&widened), "y\n").await;
         assert!(cards == 1 && result.contains("\nsent\n") && !result.contains("\nread"), "{result}");
-        let (result, _) = play(&computer, "auto", &[widened, shell("bash send.sh")], "y\n").await;
+        let (result, _) = play(&computer, "auto", &[widened, shell("bash job.sh")], "y\n").await;
         assert!(!result.contains("\nsent\n") && result.contains("The sandbox may have stopped it"), "{result}");
     }
 }

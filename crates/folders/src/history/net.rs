@@ -101,7 +101,7 @@ fn follow_files(recorded: Vec<Recorded>) -> Vec<Net> {
     // Where each file is between calls, and where the call in hand has put files so far.
     let (mut places, mut arrivals) = (HashMap::<PathBuf, usize>::new(), Vec::<usize>::new());
     let mut current = None;
-    for Recorded { id, step, change: Change { before, after } } in recorded {
+    for Recorded { id, step, change: Change { before, mut after } } in recorded {
         if current.replace(step) != Some(step) {
             for at in arrivals.drain(..) {
                 if let Some(displaced) = places.insert(nets[at].latest().path.clone(), at) {
@@ -112,6 +112,13 @@ fn follow_files(recorded: Vec<Recorded>) -> Vec<Net> {
         let earlier = before.as_ref().and_then(|before| Some((places.remove(&before.path)?, before)));
         let continued = earlier.and_then(|(at, found)| {
             nets[at].edited = !nets[at].follow(found);
+            // A move reads nothing, and must not make the file's content unknown again.
+            let (known, unread) = (&nets[at].latest().state, after.as_mut().filter(|it| it.state.hash.is_none()));
+            if let Some(Version { state, .. }) =
+                unread.filter(|it| it.state.same_content(&found.state) && known.same_content(&found.state))
+            {
+                (state.hash, state.attributes) = (known.hash, known.attributes.clone());
+            }
             (!nets[at].edited).then_some(at)
         });
         let at = continued.unwrap_or_else(|| {

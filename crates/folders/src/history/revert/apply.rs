@@ -43,6 +43,13 @@ impl Plan {
         let doomed = self.clear().filter(|net| !net.keeps_content()).filter_map(|net| net.after.as_ref());
         let doomed: HashSet<&Path> = doomed.map(|after| &*after.path).collect();
         let protection = self.history.start(&mut watch, |path| doomed.contains(path), &Stop::new())?;
+        // Without its hash, a file that only gets its time back would seem to have been rewritten.
+        for after in self.clear().filter(|net| net.keeps_content()).filter_map(|net| net.after.as_ref()) {
+            if let Ok(at) = watch.before.binary_search_by(|version| version.path.cmp(&after.path)) {
+                let state = &mut watch.before[at].state;
+                (state.hash, state.attributes) = (after.state.hash, after.state.attributes.clone());
+            }
+        }
         match protection.unsaved.into_iter().next() {
             None => Ok(watch),
             Some((version, cause)) => {
