@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { test as base, expect, type Page } from "@playwright/test";
-import { KEY, Model } from "./model";
+import { KEY, Model, say, type Step } from "./model";
 import { binary, kill, start } from "./process";
 
 export { expect };
@@ -13,6 +13,7 @@ export class Desk {
   readonly folder = join(this.home, "Downloads");
   readonly env: NodeJS.ProcessEnv = {
     HOME: this.home,
+    PATH: process.env.PATH,
     // Keeps the binary away from the keychain and the Ollama of whoever runs the tests.
     DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(this.home, "no-bus")}`,
   };
@@ -46,6 +47,14 @@ export class Desk {
 
   get panel() {
     return this.page.getByRole("complementary", { name: "Task" });
+  }
+
+  get receipt() {
+    return this.page.locator(".receipt");
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
   }
 
   get sidebar() {
@@ -106,6 +115,30 @@ export class Desk {
     return answer.Ok;
   }
 
+  /** Skips the test unless commands run in the full sandbox. */
+  async needsSandbox() {
+    const { tier } = await this.api("find_sandbox", {});
+    base.skip(!["bubblewrap", "seatbelt"].includes(tier), `needs the full sandbox, and this computer has: ${tier}`);
+  }
+
+  /** Plays one whole turn that needs no answer. */
+  async turn(message: string, ...steps: Step[]) {
+    await this.model.script(...steps, say(`Finished: ${message}`));
+    await this.send(message);
+    await this.finished(`Finished: ${message}`);
+  }
+
+  /** Presses the open dialog's button, and waits for it to close. */
+  async confirm(name: string) {
+    await this.dialog.getByRole("button", { name, exact: true }).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async chooseAction(name: string) {
+    await this.button("More actions").click();
+    await this.page.getByRole("menuitem", { name }).click();
+  }
+
   async send(text: string, page = this.page) {
     await page.getByRole("textbox", { name: "Message" }).fill(text);
     await page.keyboard.press("Enter");
@@ -119,7 +152,7 @@ export class Desk {
   async chooseMode(name: string) {
     await this.page.getByRole("button", { name: /^Mode:/ }).click();
     await this.page.getByRole("menuitemradio", { name: new RegExp(`^${name}`) }).click();
-    await expect(this.button(`Mode: ${name}`).or(this.page.getByRole("dialog"))).toBeVisible();
+    await expect(this.button(`Mode: ${name}`).or(this.dialog)).toBeVisible();
   }
 
   put(files: Record<string, string | Buffer>, folder = this.folder) {

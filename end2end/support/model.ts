@@ -25,6 +25,8 @@ export const progress = (done: number, ...titles: string[]): Step => {
   const status = (position: number) => (position < done ? "completed" : position === done ? "in_progress" : "pending");
   return call("plan", { steps: titles.map((title, position) => ({ title, status: status(position) })) });
 };
+export const shell = (command: string, more = {}): Step => call("shell", { command, ...more });
+export const write = (path: string, content: string): Step => call("fs_write", { path, content });
 export const move = (moves: Record<string, string>): Step =>
   call("fs_move", { items: Object.entries(moves).map(([from, to]) => ({ from, to })) });
 

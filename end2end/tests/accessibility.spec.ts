@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
 import { expect, test } from "../support/desk";
-import { call, move, plan, say, together } from "../support/model";
+import { call, move, plan, say, shell, together, write } from "../support/model";
 
 /** Checks the whole page, once `landmark` is on it. */
 async function audit(landmark: Locator) {
@@ -39,13 +39,51 @@ for (const colorScheme of ["light", "dark"] as const) {
       await audit(desk.button("Allow 2 actions"));
       await desk.button("Allow 2 actions").click();
       await desk.finished("Sorted");
-      await desk.transcript.getByText("Moved").click();
+      await desk.transcript.getByText("Moved a.png").click();
       await audit(desk.transcript.getByText("Arguments"));
-      await desk.button("More actions").click();
-      await page.getByRole("menuitem", { name: "Workspace settings" }).click();
+      await desk.chooseAction("Workspace settings");
       await audit(desk.button("Change"));
       await desk.link("Settings").click();
       await audit(desk.button("Edit Anthropic"));
+    });
+
+    test("commands, rules and the audit trail pass axe", async ({ desk, model, page }) => {
+      await desk.ready();
+      await desk.needsSandbox();
+      await desk.chooseMode("Ask");
+      await model.script(shell("echo ready; sleep 600", { background: true }), shell("echo busy; sleep 600"));
+      await desk.send("Serve it");
+      await desk.button("Run command").click();
+      await audit(desk.card.getByText("echo busy"));
+      await desk.button("Remember").click();
+      await audit(desk.button("Save and allow"));
+      await desk.confirm("Save and allow");
+      await desk.panel.getByRole("region", { name: "In the background" }).getByText("echo ready").click();
+      await audit(desk.transcript.getByRole("group", { name: "Output so far" }));
+      await desk.button("Stop").click();
+      await desk.link("Settings").click();
+      await audit(page.getByText("Not used yet").first());
+      await desk.button("Edit the list").click();
+      await audit(desk.button("Save list"));
+      await desk.confirm("Close");
+      await desk.link("Open the audit trail").click();
+      await audit(page.getByRole("table"));
+    });
+
+    test("changes, undo and history pass axe", async ({ desk, page }) => {
+      await desk.ready({ "a.js": "let a = f('b', 1); // c\n", "old.txt": "old" });
+      await desk.chooseMode("Accept edits");
+      const edit = call("fs_edit", { path: "a.js", old: "1", new: "2" });
+      await desk.turn("Tidy up", edit, write("new.txt", "new"), call("fs_rm", { paths: ["old.txt"] }));
+      await desk.button("Review").click();
+      await desk.panel.getByRole("region", { name: "Changes" }).getByText("a.js").click();
+      await audit(desk.panel.locator("ins"));
+      desk.put({ "a.js": "mine" });
+      await desk.button("Undo").click();
+      await audit(desk.dialog.getByRole("combobox"));
+      await desk.confirm("Undo");
+      await desk.chooseAction("History");
+      await audit(page.getByRole("button", { name: "Restore a.js" }));
     });
   });
 }

@@ -34,13 +34,13 @@ test("an unticked row does not run, and the model learns which did", async ({ de
   expect(Object.keys(desk.files()).sort()).toEqual(["Images/b.png", "a.png", "notes.txt"]);
 });
 
-test("an edit shows its diff and its risk, and promises no undo", async ({ desk, model }) => {
+test("an edit shows its diff and its risk, and that it can be undone", async ({ desk, model }) => {
   await model.script(call("fs_edit", { path: "notes.txt", old: "two", new: "2" }), say("Edited."));
   await desk.send("Use digits");
   await expect(desk.card.locator("del")).toHaveText("two");
   await expect(desk.card.locator("ins")).toHaveText("2");
   await expect(desk.card).toContainText("Medium risk");
-  await expect(desk.card).not.toContainText(/can be undone/i);
+  await expect(desk.card).toContainText("Can be undone");
   await desk.button("Allow 1 change").click();
   await desk.finished("Edited.");
   expect(desk.files()["notes.txt"]).toBe("one\n2\nthree\n");

@@ -58,8 +58,8 @@ reversal-done = { $kind ->
 reversal-bring-back = Bring it back
 reversal-safe = What this removes or replaces is saved first.
 reversal-obstacles = { $count ->
-    [one] 1 is left as it is
-   *[other] { $count } are left as they are
+    [one] 1 file is left as it is
+   *[other] { $count } files are left as they are
 }
 reversal-keep = Keep it as it is
 reversal-keep-both = Keep both
@@ -109,7 +109,7 @@ history-about = Every file that Deskhand has changed here, in any task. Open one
 history-search = Search by file name
 history-none = Nothing has been changed here yet.
 history-no-match = No changed file has that in its name.
-history-by-undo = Undo, redo or restore
+history-by-undo = By an undo or a restore
 history-saving = Saving a copy of your files, so that changes can be undone: { $done } of { $total }
 
 ## Space

@@ -40,25 +40,32 @@ pub fn Changes(feed: Feed) -> impl IntoView {
     };
     let option = move |(turn, label)| view! { <option value=turn prop:selected=move || scope.get() == Scope::Turn(feed.id, turn)>{label}</option> };
 
+    let undo = move |only| reverter.ask(Revert::Undo { scope: scope.get_untracked(), only });
     let row = move |change: FileChange| {
-        let (icon, label, revert) = match change.undone_by {
-            Some(undo) => ("redo-2", t!("redo-named", name = &change.path), Revert::Redo(undo)),
-            None => (
-                "undo-2",
-                t!("undo-named", name = &change.path),
-                Revert::Undo { scope: scope.get_untracked(), only: Some(change.id) },
-            ),
+        let (id, undone_by) = (change.id, change.undone_by);
+        let (icon, label) = match undone_by {
+            Some(_) => ("redo-2", t!("redo-named", name = &change.path)),
+            None => ("undo-2", t!("undo-named", name = &change.path)),
         };
-        view! { <ChangeRow change><IconButton icon label on_click=move |_| reverter.ask(revert) /></ChangeRow> }
+        let press = move |_| undone_by.map_or_else(|| undo(Some(id)), |by| reverter.ask(Revert::Redo(by)));
+        view! { <ChangeRow change><IconButton icon label on_click=press /></ChangeRow> }
     };
-    let rows = move |Page { rows, more }: Page<FileChange>| {
+    // Keyed, so that a diff which is being read stays open while other files change.
+    let rows = move || page.get().and_then(Result::ok).map(|page| page.rows).unwrap_or_default();
+    let key = |change: &FileChange| {
+        (
+            change.id,
+            change.undone_by,
+            change.path.clone(),
+            [&change.before, &change.after].map(|it| it.as_ref()?.hash.clone()),
+        )
+    };
+    let below = move |Page { rows, more }: Page<FileChange>| {
         let can_undo = rows.iter().any(|change| change.undone_by.is_none());
-        let undo_all = move |_| reverter.ask(Revert::Undo { scope: scope.get_untracked(), only: None });
         view! {
             {rows.is_empty().then(|| view! { <p class="hint">{t!("changes-none")}</p> })}
-            <ul class="changes">{rows.into_iter().map(row).collect_view()}</ul>
             {more.then(|| view! { <ShowMore room /> })}
-            {can_undo.then(|| view! { <button type="button" class="button" on:click=undo_all><Icon name="undo-2" />{t!("changes-undo-all")}</button> })}
+            {can_undo.then(|| view! { <button type="button" class="button" on:click=move |_| undo(None)><Icon name="undo-2" />{t!("changes-undo-all")}</button> })}
         }
         .into_any()
     };
@@ -68,7 +75,8 @@ pub fn Changes(feed: Feed) -> impl IntoView {
                 <option value="all" prop:selected=move || scope.get() == whole>{t!("changes-whole-task")}</option>
                 {move || turns.get().into_iter().map(option).collect_view()}
             </select>
-            {loaded(page, rows)}
+            <ul class="changes"><For each=rows key children=row /></ul>
+            {loaded(page, below)}
         </section>
     }
 }

@@ -26,7 +26,9 @@ pub fn ReceiptCard(receipt: Receipt) -> impl IntoView {
             let undo = move |_| reverter.ask(Revert::Undo { scope, only: None });
             view! { <button type="button" class="button" on:click=undo><Icon name="undo-2" />{t!("undo")}</button> }
         });
-        Some(view! { {state}<button type="button" class="button quiet" on:click=review>{t!("receipt-review")}</button>{redo}{undo} }.into_any())
+        let review =
+            view! { <button type="button" class="button quiet" on:click=review>{t!("receipt-review")}</button> };
+        Some(view! { {state}<div class="buttons">{review}{redo}{undo}</div> }.into_any())
     };
     let line = |line: &ReceiptLine| {
         let icon = match line.kind {
@@ -38,8 +40,9 @@ pub fn ReceiptCard(receipt: Receipt) -> impl IntoView {
         view! { <li><Icon name=icon /><span>{line.words()}</span><KindPill kind=line.kind /></li> }
     };
     let warning = |text| view! { <li class="warning"><Icon name="triangle-alert" /><span>{text}</span></li> };
+    let is_undone = move || standing.get().flatten().is_some_and(|it| it.undone_by.is_some() && !it.can_undo);
     view! {
-        <section class="receipt" aria-label=receipt.title()>
+        <section class="receipt" class:undone=is_undone aria-label=receipt.title()>
             <header><strong>{receipt.title()}</strong>{actions}</header>
             <ul>{receipt.lines.iter().map(line).collect_view()}{receipt.warnings().into_iter().map(warning).collect_view()}</ul>
         </section>

@@ -42,6 +42,18 @@ pub fn Audit() -> impl IntoView {
     }
 }
 
+/// A section of Settings.
+#[component]
+pub fn AuditSection() -> impl IntoView {
+    view! {
+        <section>
+            <h2>{t!("audit")}</h2>
+            <p class="hint">{t!("audit-about")}</p>
+            <div class="buttons"><a class="button" href="/audit"><Icon name="scroll-text" />{t!("audit-open")}</a></div>
+        </section>
+    }
+}
+
 #[component]
 fn Filters(filter: RwSignal<AuditFilter>) -> impl IntoView {
     let workspaces = use_link().overview.read_untracked().workspaces.clone();
@@ -58,7 +70,7 @@ fn Filters(filter: RwSignal<AuditFilter>) -> impl IntoView {
         move |event| filter.update(|filter| change(filter, event_target_value(&event)))
     };
     view! {
-        <div class="fields">
+        <div class="fields audit-filters">
             <input class="field" type="search" aria-label=t!("audit-search") placeholder=t!("audit-search") on:input=set(|filter, text| filter.text = text) />
             <select class="field" aria-label=t!("audit-workspace") on:change=set(|filter, id| filter.workspace = id.parse().ok().map(WorkspaceId))>
                 <option value="">{t!("rule-all-workspaces")}</option>
@@ -93,7 +105,7 @@ fn table(Page { rows, more }: Page<AuditEntry>, room: RwSignal<u32>) -> AnyView 
                     <code class="what"><strong>{tool}</strong> " " {subject.name.lines().map(visible).collect::<Vec<_>>().join("\n")} {others}</code>
                     <small class="block"><a href=task_address(conversation)>{workspace} " / " {task}</a></small>
                 </td>
-                <td>{words::outcome(outcome)}</td>
+                <td><small class="pill" class:danger={ outcome == Outcome::Failed } class:plain={ outcome == Outcome::Done }>{words::outcome(outcome)}</small></td>
                 <td>{by}</td>
             </tr>
         }

@@ -6,7 +6,7 @@ mod rules;
 mod sandbox;
 mod sensitive;
 
-pub use audit::Audit;
+pub use audit::{Audit, AuditSection};
 pub use rule_form::RuleForm;
 pub use rules::{Rules, rule_address};
 pub use sandbox::{SandboxBadge, SandboxSection};

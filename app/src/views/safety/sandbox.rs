@@ -41,7 +41,6 @@ pub fn SandboxSection() -> impl IntoView {
         <section>
             <h2>{t!("sandbox")}</h2>
             {loaded(sandbox, about)}
-            <div class="buttons"><a class="button" href="/audit"><Icon name="scroll-text" />{t!("audit-open")}</a></div>
         </section>
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     views::{
         history::Space,
         link::use_link,
-        safety::{Rules, SandboxSection, SensitiveFiles},
+        safety::{AuditSection, Rules, SandboxSection, SensitiveFiles},
         shell::Header,
         widgets::{Confirm, Dialog, Icon, IconButton, Request, loaded},
         workspace_address,
@@ -57,6 +57,7 @@ pub fn Settings() -> impl IntoView {
                 <SandboxSection />
                 <SensitiveFiles />
                 <Space />
+                <AuditSection />
                 <Show when=move || !archived.read().is_empty()>
                     <section>
                         <h2>{t!("archived-workspaces")}</h2>

@@ -64,15 +64,17 @@ pub fn CallGroup(feed: Feed, position: usize) -> impl IntoView {
     });
     let output = Memo::new(move |_| if is_live.get() { feed.draft.read().output.clone() } else { String::new() });
     view! {
-        <Fold class="step" summary>
-            <div class="step-body">
-                {move || match members.get()[..] {
-                    [only] => view! { <Detail feed position=only /> }.into_any(),
-                    ref all => all.iter().map(|&position| view! { <CallRow feed position /> }).collect_view().into_any(),
-                }}
-            </div>
-        </Fold>
-        {by_rule}
+        <div>
+            {by_rule}
+            <Fold class="step" summary>
+                <div class="step-body">
+                    {move || match members.get()[..] {
+                        [only] => view! { <Detail feed position=only /> }.into_any(),
+                        ref all => all.iter().map(|&position| view! { <CallRow feed position /> }).collect_view().into_any(),
+                    }}
+                </div>
+            </Fold>
+        </div>
         <Show when=move || !output.read().is_empty()><LiveOutput text=output /></Show>
     }
 }

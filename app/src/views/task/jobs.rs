@@ -9,7 +9,7 @@ use crate::{
     api::{self, ask},
     views::{
         link::use_link,
-        widgets::{Fold, IconButton, loaded},
+        widgets::{Fold, loaded},
     },
 };
 
@@ -34,7 +34,7 @@ pub fn Jobs(task: ConversationId) -> impl IntoView {
                     <Output task id state />
                 </Fold>
                 <Show when=move || state.get() == JobState::Running>
-                    <IconButton icon="square" label=label.clone() on_click=move |_| link.act(api::stop_job(task, id)) />
+                    <button type="button" class="link" aria-label=label.clone() on:click=move |_| link.act(api::stop_job(task, id))>{t!("stop")}</button>
                 </Show>
             </div>
         }

@@ -51,8 +51,9 @@ pub fn CopyButton(text: String, label: String) -> impl IntoView {
 #[component]
 pub fn Fold(class: &'static str, #[prop(into)] summary: ViewFnOnce, children: ChildrenFn) -> impl IntoView {
     let open = RwSignal::new(false);
+    // A list that is redrawn reuses its elements, so `prop:open` has to shut one that the last row left open.
     view! {
-        <details class=class on:toggle=move |event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
+        <details class=class prop:open=open on:toggle=move |event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"))>
             <summary>{summary.run()}</summary>
             {move || open.get().then(|| untrack(|| children()))}
         </details>
