@@ -29,7 +29,7 @@ test("it shows a turn or the whole task, and undoes one file", async ({ desk }) 
   await desk.turn("First", write("a.txt", "a"), write("b.txt", "b"));
   await desk.turn("Second", call("fs_edit", { path: "notes.txt", old: "one", new: "two" }));
   const rows = desk.panel.locator(".change");
-  await desk.button("Review").last().click();
+  await desk.receipt.nth(1).getByRole("button", { name: "Review" }).click();
   await expect(rows).toHaveText([/notes\.txt\s*changed/]);
   await desk.panel.getByLabel("Which changes").selectOption("The whole task");
   await expect(rows).toHaveCount(3);

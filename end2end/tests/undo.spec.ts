@@ -75,12 +75,34 @@ test("everything since a message is undone, and nothing before it", async ({ des
   expect(desk.files()).toEqual({ ...PHOTOS, ...NOTES, "first.txt": "1" });
 });
 
-test("a deletion that history has no room for asks first, and says what would be lost", async ({ desk, model }) => {
-  await desk.needsSandbox();
-  await desk.api("set_history_limits", { limits: { budget: 1_000_000, days: null } });
-  desk.put({ "film.mov": Buffer.alloc(3_000_000, "film") });
-  await model.script(write("film.mov", ""));
-  await desk.send("Empty it");
-  await expect(desk.card).toContainText("Cannot be undone in full");
-  await expect(desk.card).toContainText(/film\.mov.*no room for a copy/);
+test.describe("a file too large to copy", () => {
+  const FILM = { "film.mov": "film".repeat(50_000) };
+
+  test.beforeEach(async ({ desk }) => {
+    await desk.api("set_history_limits", { limits: { budget: 1_000_000, days: null } });
+    desk.put(FILM);
+  });
+
+  test("is named, and comes back after a command deleted it", async ({ desk, model }) => {
+    await desk.needsSandbox();
+    await model.script(shell(`rm ${join(desk.folder, "film.mov")}`), say("Deleted."));
+    await desk.send("Make room");
+    await desk.button("Run command").click();
+    await desk.finished("Deleted.");
+    await expect(desk.transcript).toContainText(/too large to copy into history \(film\.mov/);
+    expect(desk.files()).toEqual({ ...PHOTOS, ...NOTES });
+    await desk.button("Undo").click();
+    await desk.confirm("Undo");
+    expect(desk.files()).toEqual({ ...PHOTOS, ...NOTES, ...FILM });
+  });
+
+  test("is not overwritten unasked when it cannot be held either", async ({ desk, model }) => {
+    // A file stands where history needs a folder.
+    desk.put({ ".deskhand/history/held": "" }, desk.home);
+    await model.script(write("film.mov", ""));
+    await desk.send("Empty it");
+    await expect(desk.card).toContainText("Cannot be undone in full");
+    await expect(desk.card).toContainText(/could not be brought back \(film\.mov/);
+    expect(desk.files()).toMatchObject(FILM);
+  });
 });
