@@ -55,6 +55,8 @@ CREATE TABLE changesets (
     at INTEGER NOT NULL,
     -- For an undo, whether it has been redone.
     redone INTEGER NOT NULL DEFAULT 0,
+    -- For a turn, whether an undo has had to leave some of it alone.
+    resisted INTEGER NOT NULL DEFAULT 0,
     UNIQUE (conversation, turn)
 ) STRICT;
 

@@ -5,9 +5,9 @@ import { createInterface } from "node:readline";
 
 const root = resolve(import.meta.dirname, "../..");
 
-/** A debug build from this workspace. */
-export function binary(name: string): string {
-  return join(resolve(root, process.env.CARGO_TARGET_DIR ?? "target"), "debug", name);
+/** A build from this workspace. */
+export function binary(name: string, profile = "debug"): string {
+  return join(resolve(root, process.env.CARGO_TARGET_DIR ?? "target"), profile, name);
 }
 
 /** Starts a program, and waits for the first line that it prints. */

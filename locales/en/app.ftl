@@ -213,6 +213,14 @@ approval-title = { $action ->
         [one] Run this command?
        *[other] Run these { $count } commands?
     }
+    [use] { $count ->
+        [one] Use { $what }?
+       *[other] Make these { $count } calls to connectors?
+    }
+    [install] { $count ->
+        [one] Install the Skill { $what }?
+       *[other] Install these { $count } Skills?
+    }
    *[mixed] Allow these { $count } actions?
 }
 approval-allow = { $count ->
@@ -224,6 +232,8 @@ approval-allow = { $count ->
         [move] Allow 1 move
         [delete] Allow 1 deletion
         [run] Run command
+        [use] Allow 1 call
+        [install] Install 1 Skill
        *[overwrite] Allow 1 change
     }
    *[other] { $action ->
@@ -234,6 +244,8 @@ approval-allow = { $count ->
         [overwrite] Allow { $count } changes
         [delete] Allow { $count } deletions
         [run] Run { $count } commands
+        [use] Allow { $count } calls
+        [install] Install { $count } Skills
        *[mixed] Allow { $count } actions
     }
 }
@@ -244,6 +256,8 @@ action = { $action ->
     [move] move
     [delete] delete
     [run] run
+    [use] call
+    [install] install
    *[overwrite] change
 }
 approval-reject = Reject
@@ -254,7 +268,11 @@ approval-untick-all = Untick all
 approval-content = Show what it says
 approval-to = to
 fact-undo = Can be undone
-fact-undo-command = Changes in your folders can be undone
+fact-undo-command = Changes in your folders can be undone{ $held ->
+    [0] {""}
+    [one] , unless it writes over the 1 file that history has no room for
+   *[other] , unless it writes over the { $held } files that history has no room for
+}
 fact-no-undo = Cannot be undone in full
 fact-count = { $count } { $action ->
     [read] to read
@@ -263,6 +281,8 @@ fact-count = { $count } { $action ->
     [move] to move
     [delete] to delete
     [run] to run
+    [use] to call
+    [install] to install
    *[overwrite] to change
 }
 fact-holds = { files } in all, { $size }
@@ -271,13 +291,13 @@ fact-new-folders = { $count ->
    *[other] { $count } new folders
 }
 fact-nothing-overwritten = nothing is overwritten
-caution-outside = outside your connected folders
+caution-outside = reaches outside your connected folders
 caution-sensitive = may hold passwords or keys
 caution-hard-link = its other names keep the old text
 caution-hook = git or an editor runs this later
 caution-unsaved = not all files could be saved first
 caution-background = keeps running, and its changes are not recorded
-caution-lasting = has effects beyond your files
+caution-lasting = has effects that undo cannot reach
 caution-widened = asks for a wider sandbox
 caution-no-sandbox = this computer has no sandbox
 risk-low = Low risk
@@ -327,7 +347,7 @@ status-unread = { $count } unread
 more-actions = More actions
 task-delete = Delete task
 task-delete-title = Delete this task?
-task-delete-about = Its conversation is erased for good. Your files stay as they are, and their earlier versions stay in the workspace's History.
+task-delete-about = Its conversation is erased for good, and its lines in the audit trail with it. Your files stay as they are, and their earlier versions stay in the workspace's History.
 export-task-markdown = Export task as Markdown
 export-task-json = Export task as JSON
 export-workspace-markdown = Export workspace as Markdown

@@ -28,7 +28,7 @@ redo = Redo
 restore = Restore
 undo-since = Undo everything since this message
 undo-named = Undo { $name }
-redo-named = Redo { $name }
+redo-named = Redo the undo that included { $name }
 restore-named = Restore { $name }
 
 ## What a revert will do. $kind is that of the change that is taken back.
@@ -63,6 +63,7 @@ reversal-obstacles = { $count ->
 }
 reversal-keep = Keep it as it is
 reversal-keep-both = Keep both
+reversal-keep-both-all = Keep both for all
 reversal-changed-meanwhile = Done, but these changed in the meantime.
 obstacle-edited = was edited since
 obstacle-gone = was moved or deleted since
@@ -86,8 +87,10 @@ exposed-unsaved = { $count ->
 exposed-held = { $count ->
     [one] 1 file is
    *[other] { $count } files are
-} too large to copy into history ({ $what }). Undo can bring such a file back if a command deletes, renames or replaces it, but not if it rewrites the file in place.
+} more than history has room to copy ({ $what }). Undo can bring such a file back if a command deletes or renames it, but not if it writes over it.
 cause-no-room = there is no room for a copy.
+cause-closed = Deskhand may not look into the folder.
+cause-rewritten = there is no room in history for a copy, and this command may write over it.
 cause-in-cloud = the content is only in the cloud. Download it first to protect it.
 
 ## The Changes tab and a workspace's history
@@ -109,6 +112,7 @@ history-about = Every file that Deskhand has changed here, in any task. Open one
 history-search = Search by file name
 history-none = Nothing has been changed here yet.
 history-no-match = No changed file has that in its name.
+history-open-task = Open the task “{ $name }”
 history-by-undo = By an undo or a restore
 history-saving = Saving a copy of your files, so that changes can be undone: { $done } of { $total }
 
@@ -142,6 +146,7 @@ vast = { $home ->
 
 cli-undo-hint = “deskhand undo” takes this back.
 cli-undid = Undid the changes of “{ $task }”.
+cli-nothing-taken-back = No file was changed.
 cli-redid = Redid the changes.
 cli-left-alone = Left alone: { $path } { $why }.
 doctor-history = History

@@ -112,3 +112,63 @@ problem-history-damaged = History has damaged copies ({ $subject }), which are n
     .next = “deskhand doctor” clears them away, so that files which still exist are saved afresh. Have the disk checked.
 problem-budget-too-small = History needs at least { $subject }.
     .next = Choose a larger budget.
+
+## Skills
+
+problem-source-unreadable = “{ $subject }” cannot be read.
+    .next = Check the path or address.
+problem-source-too-large = “{ $subject }” holds more than 200 MB or 10,000 files.
+    .next = Give the folder of the one Skill that you want.
+problem-bad-archive = “{ $subject }” is not a zip or .skill file that can be opened.
+    .next = Download it again, or give the unpacked folder.
+problem-archive-escapes = “{ $subject }” tries to put a file outside its own folder, so nothing of it was used.
+    .next = Do not trust it.
+problem-fetch-failed = “{ $subject }” could not be fetched.
+    .next = Check the address and your connection.
+problem-plugin-refused = Its source (“{ $subject }”) is of a kind that Deskhand does not fetch.
+    .next = Look for its Git address instead.
+problem-upload-too-large = { $subject } is larger than the 5 MB that a browser may send.
+    .next = Type its full path instead.
+problem-no-skills = There is no usable Skill in “{ $subject }”.
+    .next = A Skill is a folder with a SKILL.md that has a name and a description.
+problem-bad-skill = “{ $subject }” would not work as a Skill.
+    .next = Mend it and try again.
+problem-audit-gone = Deskhand no longer has the files that it checked.
+    .next = Check the source again.
+problem-bad-review = { $subject } did not answer with a review.
+    .next = Try again, or go by the static check.
+problem-changed-meanwhile = “{ $subject }” has changed since it was shown to you.
+    .next = Open it again and look at it as it is now.
+
+## Connectors
+
+problem-bad-configuration = { $subject } cannot be read as a list of servers.
+    .next = Mend it, or copy it again whole.
+problem-bad-entry = The server “{ $subject }” was left out.
+    .next = Mend its entry.
+problem-bad-secret = The value for { $subject } is empty, or has more than one line.
+    .next = Copy it again.
+problem-no-such-connector = There is no connector called “{ $subject }”.
+    .next = The Connectors page and “deskhand mcp list” show those there are.
+problem-no-such-tool = There is no tool called “{ $subject }”.
+    .next = Look up its exact name among the connector's tools.
+problem-bad-arguments = The arguments for { $subject } are not a JSON object.
+    .next = Put them in braces, and the whole in single quotes.
+problem-no-program = The program “{ $subject }” is not installed, or not on the PATH.
+    .next = Install it or give its full path, then restart the connector.
+problem-no-node = This connector is started with { $subject }, which is part of Node.js, and that is not installed.
+    .next = Install Node.js from nodejs.org, then start Deskhand again.
+problem-no-uv = This connector is started with { $subject }, which is part of the Python tool uv, and that is not installed.
+    .next = Install uv from docs.astral.sh/uv, then start Deskhand again.
+problem-connector-failed = { $subject } did not start.
+    .next = Check its configuration and what it last reported. Deskhand keeps trying.
+problem-connector-refused = { $subject } did not accept the key in its Authorization header.
+    .next = Get a new key, and put it in its configuration or in mcp/.env.
+problem-connector-unready = { $subject } is not ready.
+    .next = See what it needs on the Connectors page.
+problem-call-failed = The call to { $subject } did not finish.
+    .next = It may have done part of the work, so check before you try again.
+problem-needs-sign-in = { $subject } needs you to sign in.
+    .next = Do that on the Connectors page.
+problem-sign-in-failed = Signing in to { $subject } did not work.
+    .next = Try again. Some services need a key or a client id in the configuration instead.

@@ -20,8 +20,8 @@ sandbox-reduced = Partly sandboxed
 sandbox-none = No sandbox
 sandbox-bypassed = Bypass: no sandbox
 sandbox-full-about = Commands run inside { $name }. They can change your connected folders, and cannot reach your other files, your secrets or the network unless you allow it.
-sandbox-reduced-about = Commands run under Landlock. They cannot reach your other files or the network, but nothing inside a connected folder can be hidden from them, so Deskhand asks while one holds a sensitive file.
-sandbox-none-about = Nothing on this computer can hold a command, so Deskhand asks before every one.
+sandbox-reduced-about = Commands run under Landlock. They cannot reach your other files or the network, but nothing inside a connected folder can be hidden from them, so Deskhand asks while one holds a sensitive file. A script could also change git hooks there.
+sandbox-none-about = Nothing on this computer can hold a command, so Deskhand asks before every one that no rule of yours allows.
 sandbox-install = For the full sandbox, install the package “bubblewrap” and start Deskhand again.
 sandbox-forbidden = bubblewrap is installed, but may not run (“{ $said }”). On Ubuntu, an administrator can load the AppArmor profile “bwrap-userns-restrict”; in a container, allow user namespaces. Then start Deskhand again.
 sandbox-seatbelt-failed = The sandbox of macOS did not work (“{ $said }”). Start Deskhand outside any other sandbox.
@@ -64,6 +64,7 @@ rule-doing = { $tool ->
     [fs_rm] deleting
     [fs_list] listing
     [fs_search] searching
+    [use_tool] using connectors
    *[fs_read] reading
 }
 rule-add = Add a rule

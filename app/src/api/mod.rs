@@ -1,18 +1,22 @@
 //! Server functions. Each only hands its arguments to the engine.
 
 mod client;
+mod connectors;
 mod history;
 mod providers;
 mod safety;
+mod skills;
 mod tasks;
 mod workspaces;
 
 pub use client::{Bearer, ask, set_token};
+pub use connectors::*;
 pub use history::*;
 use leptos::{prelude::*, server_fn::codec::Json};
 use protocol::Problem;
 pub use providers::*;
 pub use safety::*;
+pub use skills::*;
 pub use tasks::*;
 pub use workspaces::*;
 

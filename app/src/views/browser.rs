@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Date, JSON};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use js_sys::{Array, Date, JSON, Uint8Array};
 use leptos::prelude::*;
 use protocol::Time;
 use serde::{Serialize, de::DeserializeOwned};
@@ -95,8 +96,18 @@ pub async fn copy(text: &str) -> bool {
     js_sys::futures::JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
 }
 
-pub fn download(name: &str, content: &str) -> Result<(), JsValue> {
-    let address = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&content.into()))?)?;
+pub async fn read_base64(file: &Blob) -> Option<String> {
+    let buffer = js_sys::futures::JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(BASE64_STANDARD.encode(Uint8Array::new(&buffer).to_vec()))
+}
+
+pub fn download_base64(name: &str, content: &str) -> Result<(), JsValue> {
+    download(name, &BASE64_STANDARD.decode(content).map_err(|error| error.to_string())?)
+}
+
+pub fn download(name: &str, content: &[u8]) -> Result<(), JsValue> {
+    let address =
+        Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(content)))?)?;
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     anchor.set_href(&address);
     anchor.set_download(name);

@@ -104,7 +104,7 @@ impl Link {
     /// Saves what the server gives as a file, and shows a failure as a toast.
     pub fn download(self, name: String, call: impl Future<Output = Answered<String>> + 'static) {
         let save = move |content: String| {
-            browser::download(&name, &content).map_err(|error| Problem::internal(format!("{error:?}")))
+            browser::download(&name, content.as_bytes()).map_err(|error| Problem::internal(format!("{error:?}")))
         };
         spawn_local(async move { self.toast.set(ask(call).await.and_then(save).err()) });
     }

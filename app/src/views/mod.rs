@@ -2,11 +2,14 @@
 
 mod browser;
 mod cards;
+mod connectors;
+mod extensions;
 mod history;
 mod link;
 mod safety;
 mod setup;
 mod shell;
+mod skills;
 mod task;
 mod widgets;
 mod workspaces;
@@ -49,6 +52,9 @@ fn Pages() -> impl IntoView {
                     <Route path=path!("/settings") view=setup::Settings />
                     <Route path=path!("/audit") view=safety::Audit />
                     <Route path=path!("/workspaces/:id/history") view=|| with_id(|id| history::page(WorkspaceId(id))) />
+                    <Route path=path!("/skills") view=skills::Skills />
+                    <Route path=path!("/skills/install") view=skills::InstallSkills />
+                    <Route path=path!("/connectors") view=connectors::Connectors />
                     <Route path=path!("/connect") view=workspaces::Connect />
                     <Route path=path!("/tasks/:id") view=|| with_id(|id| task::page(ConversationId(id))) />
                     <Route path=path!("/workspaces/:id") view=|| with_id(|id| task::new_page(WorkspaceId(id))) />

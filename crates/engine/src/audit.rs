@@ -5,7 +5,8 @@ use serde_json::json;
 
 use crate::{Engine, Result};
 
-const COLUMNS: [&str; 8] = ["time", "workspace", "task", "tool", "subject", "count", "outcome", "decided_by"];
+const COLUMNS: [&str; 9] =
+    ["time", "workspace", "task", "tool", "subject", "count", "outcome", "decided_by", "details"];
 
 impl Engine {
     /// The latest first.
@@ -33,6 +34,7 @@ fn json_line(entry @ AuditEntry { workspace, task, tool, subject, outcome, by, .
         json!(subject.count),
         json!(outcome),
         json!(by),
+        json!(subject.details),
     ];
     format!("{}\n", COLUMNS.into_iter().zip(values).collect::<serde_json::Value>())
 }
@@ -45,7 +47,8 @@ fn csv(entries: impl Iterator<Item = AuditEntry>) -> csv::Result<String> {
         let (time, AuditEntry { workspace, task, tool, subject, outcome, by, .. }) = (time(&entry), entry);
         let (count, by) = (subject.count.to_string(), by.map(|by| by.words()).unwrap_or_default());
         writer.write_record(
-            [time, workspace, task, tool, subject.name, count, words::outcome(outcome), by].map(as_text),
+            [time, workspace, task, tool, subject.name, count, words::outcome(outcome), by, subject.details.join("\n")]
+                .map(as_text),
         )?;
     }
     writer.flush()?;

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -75,16 +75,7 @@ impl DataFolder {
 
     /// Replaces a small file whole. Only the user can read it.
     pub fn write(&self, name: &str, content: &str) -> Result<()> {
-        let path = self.0.join(name);
-        let write = || {
-            let folder = path.parent().unwrap_or(&self.0);
-            fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            file.write_all(content.as_bytes())?;
-            file.as_file().sync_all()?;
-            file.persist(&path).map(drop).map_err(|failed| failed.error)
-        };
-        write().map_err(failed(&path))
+        extensions::replace_file(&self.0.join(name), content.as_bytes())
     }
 
     pub fn read(&self, name: &str) -> Result<Option<String>> {

@@ -22,6 +22,7 @@ impl Engine {
             Finding { topic: t!("doctor-sandbox"), result: self.examine_sandbox().await },
             Finding { topic: t!("doctor-model"), result: self.examine_model().await },
         ];
+        findings.extend(self.examine_connectors().await?);
         for workspace in self.store.workspaces().await? {
             if workspace.kind == WorkspaceKind::Folder && !workspace.archived {
                 findings.extend(self.folder_states(workspace.id).await?.into_iter().map(|folder| Finding {

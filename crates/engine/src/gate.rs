@@ -127,7 +127,8 @@ impl Gate<'_> {
             (Mode::Bypass, ..) => return Verdict::Allow,
             (Mode::Plan, _, Some(run)) if !self.plan_confirmed && !only_looks(run) => Verdict::Refuse,
             (Mode::Auto, _, Some(run)) if run.class == Class::Safe => Verdict::Allow,
-            (_, Run, _) => Verdict::Ask,
+            (Mode::Plan, Install, _) if !self.plan_confirmed => Verdict::Refuse,
+            (_, Run | Use | Install, _) => Verdict::Ask,
             (_, Read, _) | (Mode::AcceptEdits | Mode::Auto, ..) => Verdict::Allow,
             (Mode::Plan, ..) if !self.plan_confirmed => Verdict::Refuse,
             (Mode::Plan, Create | Copy, _) => Verdict::Allow,
@@ -137,14 +138,15 @@ impl Gate<'_> {
     }
 
     fn yields_to_rule(&self, effect: &Effect) -> bool {
-        effect.run.as_ref().is_none_or(|run| run.class <= Class::Risky)
+        effect.action != Action::Install
+            && effect.run.as_ref().is_none_or(|run| run.class <= Class::Risky)
             && self.cautions(effect).all(Caution::yields_to_rule)
     }
 
     /// In a folder with cloud files every command would ask about the same ones.
     fn cautions<'e>(&self, effect: &'e Effect) -> impl Iterator<Item = Caution> + use<'e> {
         let is_accepted =
-            effect.run.is_some() && effect.unsaved.as_deref().is_some_and(|unsaved| self.accepted.contains(unsaved));
+            effect.is_opaque() && effect.unsaved.as_deref().is_some_and(|unsaved| self.accepted.contains(unsaved));
         effect.cautions.iter().copied().filter(move |caution| !(is_accepted && *caution == Caution::Unsaved))
     }
 
@@ -190,7 +192,8 @@ mod tests {
 
     use super::*;
 
-    /// Read, create, copy, overwrite, move and delete, and then a command of each class from safe to blocked.
+    /// Read, create, copy, overwrite, move and delete, a command of each class from safe to blocked, and
+    /// then a connector's tool and the install of a Skill.
     fn effects(gate: &Gate, tier: Tier) -> Vec<Effect> {
         use {Action::*, ReasonKind::*};
         let files = [Read, Create, Copy, Overwrite, Move, Delete].map(|action| Effect::new(action, "a".into()));
@@ -207,11 +210,12 @@ mod tests {
                 parts: Vec::new(),
                 reach,
                 inputs: [].into(),
+                held: 0,
             };
             let cautions = (tier == Tier::None).then_some(Caution::NoSandbox).into_iter().collect();
             Effect { run: Some(run.into()), cautions, ..Effect::new(Run, "a".into()) }
         });
-        files.into_iter().chain(commands).collect()
+        files.into_iter().chain(commands).chain([Use, Install].map(|action| Effect::new(action, "a".into()))).collect()
     }
 
     #[test]
@@ -219,14 +223,14 @@ mod tests {
         // A letter for each effect: r runs, a asks, x is refused.
         #[rustfmt::skip]
         let table = [
-            // Mode, plan confirmed     plain           with a caution  an allow rule   no sandbox
-            (Mode::Ask, false,         ["raaaaa aaaax", "aaaaaa aaaax", "rrrrrr rraax", "raaaaa aaaax"]),
-            (Mode::Ask, true,          ["raaaaa aaaax", "aaaaaa aaaax", "rrrrrr rraax", "raaaaa aaaax"]),
-            (Mode::AcceptEdits, false, ["rrrrrr aaaax", "aaaaaa aaaax", "rrrrrr rraax", "rrrrrr aaaax"]),
-            (Mode::Plan, false,        ["rxxxxx aaaxx", "axxxxx aaaxx", "rxxxxx rraxx", "rxxxxx xxxxx"]),
-            (Mode::Plan, true,         ["rrraaa aaaax", "aaaaaa aaaax", "rrrrrr rraax", "rrraaa aaaax"]),
-            (Mode::Auto, false,        ["rrrrrr raaax", "aaaaaa aaaax", "rrrrrr rraax", "rrrrrr aaaax"]),
-            (Mode::Bypass, false,      ["rrrrrr rrrrx", "rrrrrr rrrrx", "rrrrrr rrrrx", "rrrrrr rrrrx"]),
+            // Mode, plan confirmed     plain              with a caution     an allow rule      no sandbox
+            (Mode::Ask, false,         ["raaaaa aaaax aa", "aaaaaa aaaax aa", "rrrrrr rraax ra", "raaaaa aaaax aa"]),
+            (Mode::Ask, true,          ["raaaaa aaaax aa", "aaaaaa aaaax aa", "rrrrrr rraax ra", "raaaaa aaaax aa"]),
+            (Mode::AcceptEdits, false, ["rrrrrr aaaax aa", "aaaaaa aaaax aa", "rrrrrr rraax ra", "rrrrrr aaaax aa"]),
+            (Mode::Plan, false,        ["rxxxxx aaaxx ax", "axxxxx aaaxx ax", "rxxxxx rraxx rx", "rxxxxx xxxxx ax"]),
+            (Mode::Plan, true,         ["rrraaa aaaax aa", "aaaaaa aaaax aa", "rrrrrr rraax ra", "rrraaa aaaax aa"]),
+            (Mode::Auto, false,        ["rrrrrr raaax aa", "aaaaaa aaaax aa", "rrrrrr rraax ra", "rrrrrr aaaax aa"]),
+            (Mode::Bypass, false,      ["rrrrrr rrrrx rr", "rrrrrr rrrrx rr", "rrrrrr rrrrx rr", "rrrrrr rrrrx rr"]),
         ];
         for (mode, plan_confirmed, [plain, with_caution, with_rule, unconfined]) in table {
             let gate = Gate { mode, plan_confirmed, step: &StepRecord::default(), accepted: &[] };
@@ -244,13 +248,14 @@ mod tests {
                         }
                     })
                     .collect();
+                letters.insert(11, ' ');
                 letters.insert(6, ' ');
                 letters
             };
             let full = Tier::Bubblewrap;
             assert_eq!(letters(full, None, None), plain, "{mode:?}");
             assert_eq!(letters(full, None, Some(true)), with_rule, "{mode:?}");
-            assert_eq!(letters(full, None, Some(false)), "xxxxxx xxxxx", "{mode:?}");
+            assert_eq!(letters(full, None, Some(false)), "xxxxxx xxxxx xx", "{mode:?}");
             assert_eq!(letters(Tier::None, None, None), unconfined, "{mode:?}");
             use Caution::*;
             for caution in [Outside, Sensitive, HardLink, Hook, Unsaved, Widened, Background, Lasting] {

@@ -5,6 +5,7 @@
 mod access;
 mod audit;
 mod commands;
+mod connectors;
 mod conversation;
 mod data_folder;
 mod doctor;
@@ -16,7 +17,9 @@ mod live;
 mod providers;
 mod rules;
 mod secrets;
+mod skills;
 mod tools;
+mod within;
 mod workspaces;
 
 use std::{
@@ -28,10 +31,12 @@ pub use commands::classify;
 pub use conversation::NewTask;
 pub use data_folder::{DataFolder, Lock};
 pub use doctor::Finding;
+pub use extensions::mcp;
 pub use live::Follower;
 use protocol::{Problem, Time};
 pub use shell::supervise_if_asked;
 use store::Store;
+pub use within::Within;
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
@@ -47,6 +52,8 @@ pub struct Engine {
     shell: Arc<tokio::sync::OnceCell<Arc<shell::Shell>>>,
     jobs: Arc<commands::Jobs>,
     secrets: Arc<secrets::Compiled>,
+    audits: Arc<skills::Audits>,
+    connectors: Arc<connectors::Pool>,
 }
 
 impl Engine {
@@ -54,7 +61,7 @@ impl Engine {
     pub async fn open(data: DataFolder) -> Result<Engine> {
         let _only_migrator = data.lock("migration").await?;
         let store = Store::open(&data.database()).await?;
-        let (hub, actors, first_saves, shell, jobs, secrets) = Default::default();
+        let (hub, actors, first_saves, shell, jobs, secrets, audits, connectors) = Default::default();
         Ok(Engine {
             history: folders::History::new(data.path()),
             data,
@@ -65,6 +72,8 @@ impl Engine {
             shell,
             jobs,
             secrets,
+            audits,
+            connectors,
         })
     }
 

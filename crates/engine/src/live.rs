@@ -2,7 +2,10 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, Weak},
+    sync::{
+        Arc, Mutex, Weak,
+        atomic::{AtomicU32, Ordering},
+    },
 };
 
 use protocol::{ConversationId, Draft, Problem, Retry, Seq, Update};
@@ -18,6 +21,7 @@ const LIVE_OUTPUT: usize = 32_000;
 #[derive(Default)]
 pub struct Hub {
     overview: watch::Sender<()>,
+    pub extensions: AtomicU32,
     channels: Mutex<HashMap<ConversationId, Weak<Channel>>>,
 }
 
@@ -65,6 +69,11 @@ impl Engine {
 impl Hub {
     pub fn overview_changed(&self) {
         self.overview.send_replace(());
+    }
+
+    pub fn extensions_changed(&self) {
+        self.extensions.fetch_add(1, Ordering::Relaxed);
+        self.overview_changed();
     }
 
     /// For when another process wrote something, and there is no telling what.

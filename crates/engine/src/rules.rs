@@ -4,12 +4,14 @@ use std::path::Path;
 
 use folders::{Pattern, Roots, Stop, Walk};
 use protocol::{
-    Class, CommandPart, Effect, Mode, Problem, ProblemKind, RULED_TOOLS, Rule, Run, SavedRule, WorkspaceId,
+    Action, Class, CommandPart, Effect, Mode, Problem, ProblemKind, RULED_TOOLS, Rule, Run, SavedRule, USE_TOOL,
+    WorkspaceId,
 };
 
 use crate::{Engine, Result};
 
 const LONGEST_PATTERN: usize = 1_000;
+const READERS: [&str; 2] = ["fs_read", "fs_search"];
 
 impl Engine {
     pub async fn rules(&self) -> Result<Vec<SavedRule>> {
@@ -36,6 +38,12 @@ impl Engine {
         Ok(self.store.delete_rule(id).await?)
     }
 
+    /// The files that may not be read, a pattern to a line. Searches and commands must not see them either.
+    pub(crate) async fn unreadable(&self, workspace: WorkspaceId) -> Result<String> {
+        let rules = self.rules_for(workspace).await?.into_iter().map(|saved| saved.rule);
+        Ok(rules.filter(|rule| !rule.allow && READERS.contains(&&*rule.tool)).map(|rule| rule.pattern + "\n").collect())
+    }
+
     pub(crate) async fn rules_for(&self, workspace: WorkspaceId) -> Result<Vec<SavedRule>> {
         let mut rules = self.store.rules().await?;
         rules.retain(|saved| saved.rule.workspace.is_none_or(|own| own == workspace));
@@ -51,14 +59,29 @@ pub fn deciding(
     mode: Mode,
     roots: &Roots,
 ) -> Vec<Option<SavedRule>> {
-    let rules: Vec<&SavedRule> = rules.iter().filter(|saved| saved.rule.tool == tool).collect();
-    let globs: Vec<(&SavedRule, Pattern)> = rules
-        .iter()
-        .filter(|_| tool != "shell")
-        .filter_map(|&saved| Some((saved, glob(&saved.rule.pattern).ok()?)))
-        .collect();
+    let tool = if effects.iter().any(|effect| effect.action == Action::Use) { USE_TOOL } else { tool };
+    // Whoever rejects reading or writing a file means that, by whichever tool.
+    let is_kin = |other: &str| match tool {
+        "fs_read" | "fs_search" | "fs_copy" | "shell" => READERS.contains(&other),
+        "fs_write" | "fs_edit" => ["fs_write", "fs_edit"].contains(&other),
+        _ => false,
+    };
+    let applies = |SavedRule { rule, .. }: &&SavedRule| {
+        rule.tool == tool || (!rule.allow && !rule.pattern.is_empty() && is_kin(&rule.tool))
+    };
+    let (rules, others): (Vec<&SavedRule>, Vec<_>) =
+        rules.iter().filter(applies).partition(|saved| saved.rule.tool == "shell");
+    let globs: Vec<(&SavedRule, Pattern)> =
+        others.iter().filter_map(|&saved| Some((saved, glob(&saved.rule.pattern).ok()?))).collect();
     let decide = |effect: &Effect| match &effect.run {
-        Some(run) => for_command(&rules, run, mode),
+        Some(run) => {
+            let mut named = run.inputs.keys().map(|path| Effect::new(Action::Read, path.clone()));
+            named.find_map(|read| for_files(&globs, &read, roots)).or_else(|| for_command(&rules, run, mode))
+        }
+        None if effect.action == Action::Use => {
+            let fitting = globs.iter().filter(|(_, pattern)| pattern.matches(&effect.path));
+            fitting.map(|(saved, _)| *saved).min_by_key(|saved| saved.rule.allow)
+        }
         None => for_files(&globs, effect, roots),
     };
     effects.iter().map(|effect| decide(effect).cloned()).collect()
@@ -95,8 +118,18 @@ fn for_command<'a>(rules: &[&'a SavedRule], run: &Run, mode: Mode) -> Option<&'a
 
 /// A rejection also catches the program by its full path, and options between the words: `git -C app push`.
 fn is_like(part: &CommandPart, prefix: &[String]) -> bool {
-    let mut words = part.words.iter();
-    words.next().is_some_and(|program| Path::new(program).file_name() == Path::new(&prefix[0]).file_name())
+    let Some((program, rest)) = part.words.split_first() else { return false };
+    // `git stash push` is not `git push`: only options and their values may come before a subcommand.
+    let is_subcommand = |word: &&String| word.chars().all(char::is_alphabetic);
+    let is_option = |at: usize| {
+        rest[at].starts_with('-') || (at > 0 && rest[at - 1].starts_with('-') && !rest[at - 1].contains('='))
+    };
+    let leads = |wanted: &String| {
+        (0..rest.len()).find(|&at| rest[at] == *wanted || !is_option(at)).is_some_and(|at| rest[at] == *wanted)
+    };
+    let mut words = rest.iter();
+    Path::new(program).file_name() == Path::new(&prefix[0]).file_name()
+        && prefix.get(1).filter(is_subcommand).is_none_or(leads)
         && prefix[1..].iter().all(|wanted| words.any(|word| word == wanted))
 }
 
@@ -124,7 +157,9 @@ fn for_files<'a>(rules: &[(&'a SavedRule, Pattern)], effect: &Effect, roots: &Ro
         })
     };
     let rejects = |(saved, pattern): &&(&SavedRule, Pattern)| {
-        !saved.rule.allow && (places.iter().any(|it| names(pattern, it)) || holds(pattern))
+        // `Taxes/` is about the folder itself too.
+        let is_its_folder = || effect.is_folder && saved.rule.pattern.trim_end_matches(['/', '*']) == effect.path;
+        !saved.rule.allow && (places.iter().any(|it| names(pattern, it)) || holds(pattern) || is_its_folder())
     };
     let allows =
         |(saved, pattern): &&(&SavedRule, Pattern)| saved.rule.allow && places.iter().all(|it| names(pattern, it));

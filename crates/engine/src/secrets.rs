@@ -26,8 +26,9 @@ impl Engine {
         Ok(self.store.set_setting(SETTING, &list).await?)
     }
 
-    pub(crate) async fn secret_patterns(&self) -> Result<Arc<Patterns>> {
-        let list = self.sensitive_files().await?;
+    /// With these `more` lines.
+    pub(crate) async fn secret_patterns(&self, more: &str) -> Result<Arc<Patterns>> {
+        let list = format!("{}\n{more}", self.sensitive_files().await?);
         let mut compiled = locked(&self.secrets.0);
         let patterns = match compiled.take().filter(|(known, _)| *known == list) {
             Some((_, patterns)) => patterns,

@@ -20,6 +20,7 @@ impl Engine {
             model: self.store.default_model().await?,
             jobs: self.jobs.all(),
             history: self.history_news().await?,
+            extensions: self.hub.extensions.load(std::sync::atomic::Ordering::Relaxed),
         })
     }
 

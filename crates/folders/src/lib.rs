@@ -43,6 +43,12 @@ pub type Stop = tokio_util::sync::CancellationToken;
 /// The most rows that one call may change.
 pub const BATCH_LIMIT: usize = 10_000;
 
+/// Whether it is a file with other names, which writing into it would change too.
+pub fn is_hard_linked(path: &std::path::Path) -> bool {
+    let metadata = path.metadata().map(cap_std::fs::Metadata::from_just_metadata);
+    metadata.is_ok_and(|metadata| metadata.is_file() && system::has_other_names(&metadata))
+}
+
 pub fn hash(content: &[u8]) -> String {
     blake3::hash(content).to_hex().to_string()
 }

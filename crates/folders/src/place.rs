@@ -60,8 +60,8 @@ impl Place {
         self.real().symlink_metadata().is_ok_and(|metadata| system::is_placeholder(&metadata))
     }
 
-    pub(crate) fn is_output(&self) -> bool {
-        self.root.kind == RootKind::Output
+    pub(crate) fn is_read_only(&self) -> bool {
+        self.root.kind == RootKind::ReadOnly
     }
 
     /// Where it is on the disk.

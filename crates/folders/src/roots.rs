@@ -27,6 +27,8 @@ pub struct Bounds {
     pub private: PathBuf,
     /// The part of it with this task's long output, which they may read.
     pub output: Option<PathBuf>,
+    /// The folders of the Skills in use, which they may read too.
+    pub skills: Vec<PathBuf>,
     pub secrets: Arc<Patterns>,
 }
 
@@ -47,7 +49,8 @@ pub(crate) enum RootKind {
     Other,
     /// The top of the file system, standing in for a path in no connected folder.
     Outside,
-    Output,
+    /// Saved output, or a Skill.
+    ReadOnly,
 }
 
 impl Roots {
@@ -128,15 +131,15 @@ impl Roots {
 
     fn place(&self, path: &str, given: &Path, real: io::Result<PathBuf>) -> Result<Place> {
         let real = real.map_err(Error::io(path))?;
-        let Bounds { private, output, secrets } = &*self.bounds;
+        let Bounds { private, output, skills, secrets } = &*self.bounds;
         let is_private = real.starts_with(private);
         // Chat's scratch folder is the one root that lies inside the data folder.
         let holds = |root: &&Arc<Root>| real.starts_with(&root.real) && root.real.starts_with(private) == is_private;
         let root = match self.roots.iter().find(holds) {
             Some(root) => root.clone(),
             None => {
-                let (top, kind) = match output.as_deref().filter(|output| real.starts_with(output)) {
-                    Some(output) => (output, RootKind::Output),
+                let (top, kind) = match output.iter().chain(skills).find(|top| real.starts_with(top)) {
+                    Some(top) => (&**top, RootKind::ReadOnly),
                     None if is_private => {
                         invalid!("{path} is in Deskhand's own data folder, which tools may never use.")
                     }

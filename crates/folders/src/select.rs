@@ -24,6 +24,11 @@ impl Pattern {
         self.matcher.is_match(if self.has_folders { below } else { Path::new(below.file_name().unwrap_or_default()) })
     }
 
+    /// Of a whole name that is no path.
+    pub fn matches(&self, name: &str) -> bool {
+        self.matcher.is_match(name)
+    }
+
     /// How deep a match can lie, if the glob says.
     pub fn depth(&self) -> Option<usize> {
         let glob = self.matcher.glob().glob();

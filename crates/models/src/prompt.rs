@@ -54,7 +54,12 @@ impl Prompt {
     pub fn new(preset: &'static Preset, model: &ModelInfo, instructions: &Instructions, cache_key: &str) -> Prompt {
         let format = wire::format(preset.wire);
         let setup = Setup { preset, model, instructions, cache_key };
-        let mut head = format.fields(&setup).to_string();
+        let mut fields = format.fields(&setup);
+        if let Some(fields) = fields.as_object_mut().filter(|_| instructions.tools.is_empty()) {
+            // Some providers refuse an empty list.
+            fields.shift_remove("tools");
+        }
+        let mut head = fields.to_string();
         head.pop();
         head.push_str(&format!(",\"{}\":[", format.list_name()));
         let settled = format.opening(&setup).map(|message| format!("{message},")).unwrap_or_default();

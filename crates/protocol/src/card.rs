@@ -4,21 +4,35 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Class, Exposed, Run, Subject};
+use crate::{Class, Entries, Exposed, Form, Run, Subject};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Card {
-    Plan { call: String, steps: Vec<PlanStep> },
-    Approval { rows: Vec<Row> },
-    Question { call: String, question: String, options: Vec<String> },
+    Plan {
+        call: String,
+        steps: Vec<PlanStep>,
+    },
+    Approval {
+        rows: Vec<Row>,
+    },
+    Question {
+        call: String,
+        question: String,
+        options: Vec<String>,
+    },
+    /// A connector asks for something in the middle of a call.
+    Form {
+        call: String,
+        form: Form,
+    },
 }
 
 impl Card {
     /// The calls that wait for this card, in order.
     pub fn calls(&self) -> Vec<&str> {
         match self {
-            Card::Plan { call, .. } | Card::Question { call, .. } => vec![call],
+            Card::Plan { call, .. } | Card::Question { call, .. } | Card::Form { call, .. } => vec![call],
             Card::Approval { rows } => {
                 let mut calls: Vec<&str> = rows.iter().map(|row| row.call.as_str()).collect();
                 calls.dedup();
@@ -44,6 +58,7 @@ impl Card {
                 ticked.last().is_some_and(|&last| (last as usize) < rows.len())
             }
             (Card::Question { .. }, Answer::Reply { text }) => !text.trim().is_empty(),
+            (Card::Form { form, .. }, Answer::Fill { entries }) => form.content(entries).is_ok(),
             _ => false,
         }
     }
@@ -68,7 +83,10 @@ pub enum Answer {
     Reply {
         text: String,
     },
-    /// Cancels a plan, rejects an approval or skips a question.
+    Fill {
+        entries: Entries,
+    },
+    /// Cancels a plan, rejects an approval, skips a question or declines a form.
     Reject {
         reason: String,
     },
@@ -100,11 +118,11 @@ pub struct Row {
     pub effect: Effect,
 }
 
-/// What a call would do to one file or folder, or a command that it would run.
+/// What a call would do to one file or folder, a command that it would run, or a connector or Skill that it is about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Effect {
     pub action: Action,
-    /// Or the whole text of a command.
+    /// Or the whole text of a command, or the name of a tool or Skill.
     pub path: String,
     /// Where a move or a copy ends.
     pub to: Option<String>,
@@ -121,6 +139,9 @@ pub struct Effect {
     /// What undo could not bring back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unsaved: Option<Box<Exposed>>,
+    /// All that a connector would be sent, or what the check of a Skill found.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub detail: Option<String>,
 }
 
 impl Effect {
@@ -138,6 +159,7 @@ impl Effect {
             stamp: String::new(),
             run: None,
             unsaved: None,
+            detail: None,
         }
     }
 
@@ -148,11 +170,17 @@ impl Effect {
         }
     }
 
+    /// Whether what it changes is known only afterwards, so that all of the folders are saved first.
+    pub fn is_opaque(&self) -> bool {
+        matches!(self.action, Action::Run | Action::Use)
+    }
+
     pub fn can_be_undone(&self) -> bool {
-        !self
-            .cautions
-            .iter()
-            .any(|caution| matches!(caution, Caution::Unsaved | Caution::Background | Caution::Lasting))
+        !matches!(self.action, Action::Use | Action::Install)
+            && !self
+                .cautions
+                .iter()
+                .any(|caution| matches!(caution, Caution::Unsaved | Caution::Background | Caution::Lasting))
     }
 
     pub fn risk(&self) -> Risk {
@@ -163,7 +191,7 @@ impl Effect {
             Action::Move | Action::Overwrite => Risk::Medium,
             Action::Delete => Risk::High,
             Action::Run if self.run.as_ref().is_some_and(|run| run.class == Class::Safe) => Risk::Low,
-            Action::Run => Risk::Medium,
+            Action::Run | Action::Use | Action::Install => Risk::Medium,
         }
     }
 }
@@ -178,6 +206,10 @@ pub enum Action {
     Overwrite,
     Delete,
     Run,
+    /// Of a connector's tool.
+    Use,
+    /// Of a Skill.
+    Install,
 }
 
 /// A reason to ask in every mode but Bypass.
@@ -200,6 +232,8 @@ pub enum Caution {
     Widened,
     /// This computer has no sandbox.
     NoSandbox,
+    /// The check of a Skill found signs of harm.
+    Suspect,
 }
 
 impl Caution {
@@ -209,7 +243,8 @@ impl Caution {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Risk {
     Low,
     Medium,

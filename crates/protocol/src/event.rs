@@ -110,6 +110,10 @@ pub enum Topic {
     Continue,
     Undo,
     Jobs,
+    Skills,
+    Connectors,
+    /// The Skill that the user called for by name.
+    Invoked,
 }
 
 /// One model reply.
@@ -144,17 +148,27 @@ pub struct Call {
 pub struct Subject {
     pub name: String,
     pub count: u32,
+    /// For the audit trail: the first few dozen paths with where they went, or how far a command could reach.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub details: Vec<String>,
 }
 
 impl Subject {
+    pub const MOST_DETAILS: usize = 50;
+
     /// One file or folder goes by its name, and several by the number of files in them.
     pub fn of<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Subject {
-        match effects.into_iter().collect::<Vec<_>>()[..] {
-            [only] => Subject { name: only.path.clone(), count: 1 },
-            ref all => Subject {
-                name: all.first().map(|first| first.path.clone()).unwrap_or_default(),
-                count: all.iter().map(|effect| effect.files.max(1)).sum(),
-            },
+        let all: Vec<&Effect> = effects.into_iter().collect();
+        let lines = all.iter().flat_map(|effect| match (&effect.run, &effect.to) {
+            (Some(run), _) => run.reach.words(),
+            (_, Some(to)) => vec![format!("{} → {to}", effect.path)],
+            _ if all.len() > 1 => vec![effect.path.clone()],
+            _ => effect.detail.iter().map(|detail| crate::text::shorten(detail, 4_000)).collect(),
+        });
+        Subject {
+            name: all.first().map(|first| first.path.clone()).unwrap_or_default(),
+            count: if all.len() == 1 { 1 } else { all.iter().map(|effect| effect.files.max(1)).sum() },
+            details: lines.take(Subject::MOST_DETAILS).collect(),
         }
     }
 }

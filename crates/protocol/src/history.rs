@@ -18,7 +18,7 @@ pub enum Revert {
     Undo { scope: Scope, only: Option<i64> },
     /// Takes back the undo with this number.
     Redo(i64),
-    /// Brings back the file as it was before the change with this number.
+    /// Brings back the file or folder as it was before the change with this number.
     Restore(i64),
 }
 
@@ -232,6 +232,11 @@ impl Obstacle {
     /// Whether undo falls short of what was expected of it.
     pub fn is_conflict(self) -> bool {
         !matches!(self, Obstacle::Rebuildable | Obstacle::InUse)
+    }
+
+    /// Whether the user could take it out of the way, or choose to keep both.
+    pub fn may_clear(self) -> bool {
+        matches!(self, Obstacle::Edited | Obstacle::Gone | Obstacle::Taken)
     }
 
     pub fn words(self) -> String {

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Caution, Class, Mode, Row, Source, Time, WorkspaceId, t, text::visible, words};
+use crate::{Action, Caution, Class, Mode, Row, Source, Time, WorkspaceId, t, text::visible, words};
 
 /// The tools that a rule can be about.
-pub const RULED_TOOLS: [&str; 9] =
-    ["shell", "fs_write", "fs_edit", "fs_move", "fs_copy", "fs_rm", "fs_read", "fs_list", "fs_search"];
+pub const RULED_TOOLS: [&str; 10] =
+    ["shell", "fs_write", "fs_edit", "fs_move", "fs_copy", "fs_rm", "fs_read", "fs_list", "fs_search", USE_TOOL];
+/// In a rule it stands for the tools of connectors.
+pub const USE_TOOL: &str = "use_tool";
 const MOST_SUGGESTED: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,7 +18,7 @@ pub struct Rule {
     /// Nothing means everywhere.
     pub workspace: Option<WorkspaceId>,
     pub tool: String,
-    /// The first words of a command, or a glob of paths. Empty means any.
+    /// The first words of a command, or a glob of paths or of tools' names. Empty means any.
     pub pattern: String,
     pub allow: bool,
 }
@@ -40,6 +42,8 @@ impl Rule {
         match (tool, pattern.is_empty()) {
             ("shell", true) => t!("rule-any-command"),
             ("shell", false) => t!("rule-command", pattern = pattern),
+            (USE_TOOL, true) => t!("rule-any-tool"),
+            (USE_TOOL, false) => t!("rule-tool-named", pattern = pattern),
             (_, true) => t!("rule-any-file", doing = Rule::doing(tool)),
             (_, false) => t!("rule-files", doing = Rule::doing(tool), pattern = pattern),
         }
@@ -53,6 +57,11 @@ impl Rule {
     pub fn suggest(rows: &[&Row], workspace: WorkspaceId, allow: bool) -> Vec<Rule> {
         let mut patterns = BTreeSet::new();
         for Row { tool, effect, .. } in rows {
+            if effect.action == Action::Use {
+                patterns.insert((USE_TOOL, escaped(tool)));
+                continue;
+            }
+            let tool = tool.as_str();
             let Some(run) = &effect.run else {
                 let paths = [&effect.path].into_iter().chain(effect.to.as_ref().filter(|_| allow));
                 patterns.insert((tool, path_pattern(paths)));
@@ -61,27 +70,29 @@ impl Rule {
             // A rejection is about the alarming part, and an allowance has to cover them all.
             let parts = run.parts.iter().filter(|part| allow || part.class == run.class);
             let parts = parts.filter(|part| part.words.first().is_some_and(|program| program != "cd"));
-            patterns.extend(parts.map(|part| (tool, command_prefix(&part.words))));
+            patterns.extend(parts.map(|part| (tool, command_prefix(&part.words, allow && part.class > Class::Safe))));
         }
-        let rule = |(tool, pattern): (&String, String)| Rule {
+        let rule = |(tool, pattern): (&str, String)| Rule {
             workspace: Some(workspace),
-            tool: tool.clone(),
+            tool: tool.to_owned(),
             pattern,
             allow,
         };
-        patterns.into_iter().take(MOST_SUGGESTED).map(rule).collect()
+        patterns.into_iter().filter(|(tool, _)| RULED_TOOLS.contains(tool)).take(MOST_SUGGESTED).map(rule).collect()
     }
 
     /// Whether any rule could let this row run unasked.
     pub fn could_allow(row: &Row) -> bool {
         let understood = |run: &crate::Run| run.class <= Class::Risky && run.parts.iter().all(|part| part.exact);
-        row.effect.cautions.iter().copied().all(Caution::yields_to_rule)
+        row.effect.action != Action::Install
+            && row.effect.cautions.iter().copied().all(Caution::yields_to_rule)
             && row.effect.run.as_deref().is_none_or(understood)
     }
 }
 
 /// The program with its subcommands or its script: `git push`, `npm run build`, `python3 report.py`.
-fn command_prefix(words: &[String]) -> String {
+/// To allow all of `curl` or `rm` would be far more than the card showed, so a `risky` one without those goes whole.
+fn command_prefix(words: &[String], risky: bool) -> String {
     let is_plain =
         |word: &&String| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c));
     let runs_others = |word: &String| ["run", "exec", "-m", "compose"].contains(&word.as_str());
@@ -92,6 +103,11 @@ fn command_prefix(words: &[String]) -> String {
         Some(second) if is_subcommand(second) || is_script(second) => 2,
         _ => 1,
     };
+    if risky && count == 1 {
+        let quoted =
+            |word: &String| if is_plain(&word) { word.clone() } else { format!("'{}'", word.replace('\'', r"'\''")) };
+        return words.iter().map(quoted).collect::<Vec<_>>().join(" ");
+    }
     let rest = words[1..].iter().take(count - 1).take_while(is_plain);
     words[..1].iter().chain(rest).map(String::as_str).collect::<Vec<_>>().join(" ")
 }

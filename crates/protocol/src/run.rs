@@ -16,6 +16,13 @@ pub struct Run {
     pub reach: Reach,
     /// Each existing file that it names, with a stamp that differs once the file does.
     pub inputs: BTreeMap<String, String>,
+    /// How many files are too large to copy, and could not be brought back if it wrote over them.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub held: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -17,9 +17,11 @@ static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let source = [
         include_str!("../../../locales/en/app.ftl"),
         include_str!("../../../locales/en/commands.ftl"),
+        include_str!("../../../locales/en/connectors.ftl"),
         include_str!("../../../locales/en/history.ftl"),
         include_str!("../../../locales/en/problems.ftl"),
         include_str!("../../../locales/en/safety.ftl"),
+        include_str!("../../../locales/en/skills.ftl"),
     ]
     .concat();
     // A test finds entries that do not parse, so the rest is always usable.
@@ -48,6 +50,7 @@ pub fn visible(text: &str) -> String {
         (c.is_control() && c != '\t')
             || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}')
             || matches!(c, '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+            || matches!(c, '\u{e0000}'..='\u{e01ef}')
     };
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {

@@ -211,6 +211,10 @@ impl Transcript {
                 Entry::Question { question, answer: Some(text) }
             }
             (Card::Question { question, .. }, _) => Entry::Question { question, answer: None },
+            (Card::Form { form, .. }, answer) => {
+                let answer = if let Answer::Fill { entries } = answer { Some(form.words(&entries)) } else { None };
+                Entry::Question { question: format!("{}: {}", form.connector, form.message), answer }
+            }
         };
         self.entries.push(entry);
     }

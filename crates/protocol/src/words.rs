@@ -34,7 +34,20 @@ pub fn calls(group: &[CallState]) -> String {
         "fs_rm" => t!("step-delete", state = state, what = files(count, name)),
         "shell" => t!("step-run", state = state, command = first_line(&first.call.subject.name)),
         "shell_jobs" => t!("step-jobs", state = state),
-        other => t!("step-other", state = state, name = visible(other)),
+        "skill" => {
+            t!("step-skill", state = state, name = if count > 1 { count.to_string() } else { name }, count = count)
+        }
+        "skill_draft" => t!("step-skill-draft", state = state, name = name),
+        "find_tools" => t!("step-find-tools", state = state),
+        other => t!("step-other", state = state, name = tool(other)),
+    }
+}
+
+/// A connector's tool as "find customer (crm)".
+pub fn tool(name: &str) -> String {
+    match name.split_once(crate::TOOL_JOINT) {
+        Some((connector, tool)) => visible(&format!("{} ({connector})", tool.replace(['_', '-'], " "))),
+        None => visible(name),
     }
 }
 
@@ -113,7 +126,10 @@ pub fn summary<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Summary {
     };
     let count = effects.len();
     let folders = effects.iter().filter(|effect| effect.is_folder).count();
-    let what = files_and_folders((count - folders) as u32, folders as u32);
+    let what = match effects[..] {
+        [only] if matches!(only.action, Action::Use | Action::Install) => tool(&only.path),
+        _ => files_and_folders((count - folders) as u32, folders as u32),
+    };
 
     let mut facts = Vec::new();
     let looks_only = |effect: &&Effect| match &effect.run {
@@ -123,11 +139,17 @@ pub fn summary<'a>(effects: impl IntoIterator<Item = &'a Effect>) -> Summary {
     let changes = !effects.iter().all(looks_only);
     let undoable = changes.then(|| effects.iter().all(|effect| effect.can_be_undone()));
     facts.extend(undoable.map(|undoable| match (undoable, actions.contains(&Action::Run)) {
+        (false, _) if actions == [Action::Install].into() => t!("fact-install"),
+        (false, _) if effects.iter().all(|it| it.action == Action::Use && it.unsaved.is_none()) => {
+            t!("fact-undo-connector")
+        }
         (false, _) => t!("fact-no-undo"),
-        (true, true) => t!("fact-undo-command"),
+        (true, true) => {
+            t!("fact-undo-command", held = effects.iter().flat_map(|it| &it.run).map(|run| run.held).max().unwrap_or(0))
+        }
         (true, false) => t!("fact-undo"),
     }));
-    if changes && !actions.contains(&Action::Run) {
+    if changes && !effects.iter().any(|effect| effect.is_opaque()) {
         let bytes = size(effects.iter().map(|effect| effect.bytes).sum());
         let files: u32 = effects.iter().map(|effect| effect.files).sum();
         facts.push(if folders > 0 { t!("fact-holds", count = files, size = bytes) } else { bytes });
@@ -174,6 +196,8 @@ fn action_key(action: Action) -> &'static str {
         Action::Overwrite => "overwrite",
         Action::Delete => "delete",
         Action::Run => "run",
+        Action::Use => "use",
+        Action::Install => "install",
     }
 }
 
@@ -192,6 +216,7 @@ pub fn caution(caution: Caution) -> String {
         Caution::Lasting => t!("caution-lasting"),
         Caution::Widened => t!("caution-widened"),
         Caution::NoSandbox => t!("caution-no-sandbox"),
+        Caution::Suspect => t!("caution-suspect"),
     }
 }
 

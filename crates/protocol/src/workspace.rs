@@ -129,6 +129,8 @@ pub struct Overview {
     /// The background commands of this process.
     pub jobs: Vec<Job>,
     pub history: HistoryNews,
+    /// Rises whenever a Skill or a connector may have changed.
+    pub extensions: u32,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

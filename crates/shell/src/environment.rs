@@ -13,6 +13,9 @@ use crate::{Confinement, Process, supervisor::Launch};
 pub const EMPTY_FILE: &str = "empty-file";
 pub const EMPTY_FOLDER: &str = "empty-folder";
 const GIT_IDENTITY: &str = "git-identity";
+const GIT_IGNORE: &str = "git-ignore";
+/// Those that hold no secret and name no program.
+const GIT_SETTINGS: &str = r"^(user\.(name|email)|init\.defaultbranch|core\.(autocrlf|eol)|pull\.(rebase|ff))$";
 
 /// All that a sandboxed command inherits, besides `LC_*`.
 const KEPT: &str = "USER LOGNAME LANG LANGUAGE TZ CARGO_HOME RUSTUP_HOME RUSTUP_TOOLCHAIN JAVA_HOME GOROOT GOPATH \
@@ -32,6 +35,8 @@ pub struct Environment {
     pub own: PathBuf,
     /// Real paths outside the system's folders.
     pub toolchains: Vec<PathBuf>,
+    /// Those of them that are the user's own folders of scripts, which may hold anything.
+    pub own_programs: Vec<PathBuf>,
     /// The folders of the PATH.
     path: Vec<PathBuf>,
     variables: Vec<(OsString, OsString)>,
@@ -39,38 +44,49 @@ pub struct Environment {
 
 impl Environment {
     pub async fn find(own: &Path, withheld: &[&str]) -> io::Result<Environment> {
-        // A key may be exported under a second name too.
-        let keys: Vec<OsString> = withheld.iter().filter_map(env::var_os).filter(|key| key.len() >= 8).collect();
-        let is_key =
-            |(name, value): &(OsString, OsString)| withheld.iter().any(|key| name == key) || keys.contains(value);
         let mut environment = Environment {
             home: env::home_dir().and_then(|home| fs::canonicalize(home).ok()),
             own: own.to_owned(),
             toolchains: Vec::new(),
+            own_programs: Vec::new(),
             path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
-            variables: env::vars_os().filter(|variable| !is_key(variable) && variable.0 != "PATH").collect(),
+            variables: variables_without(withheld).filter(|(name, _)| name != "PATH").collect(),
         };
-        for folder in environment.login_path().await {
-            if !environment.path.contains(&folder) {
-                environment.path.push(folder);
-            }
-        }
+        // What only this process has, such as an activated environment, comes first. The rest is in the user's order.
+        let login = environment.login_path().await;
+        environment.path.retain(|folder| !login.contains(folder));
+        environment.path.extend(login);
         // A relative one would find a program in the connected folder by the name of a trusted one.
         environment.path.retain(|folder| folder.is_absolute());
         environment.toolchains = environment.find_toolchains();
+        let is_own = |folder: &&PathBuf| {
+            let below = environment.home.as_ref().and_then(|home| folder.strip_prefix(home).ok());
+            below.is_some_and(|below| {
+                !below.to_string_lossy().starts_with('.')
+                    && !TOOLCHAINS.split_whitespace().any(|usual| below.starts_with(usual))
+            })
+        };
+        environment.own_programs =
+            environment.toolchains.iter().filter(is_own).filter(|it| environment.path.contains(it)).cloned().collect();
 
         fs::create_dir_all(own.join(EMPTY_FOLDER))?;
         fs::File::options().create(true).append(true).open(own.join(EMPTY_FILE))?;
-        let identity = environment.git_identity().await;
-        if fs::read_to_string(own.join(GIT_IDENTITY)).ok().as_ref() != Some(&identity) {
-            fs::write(own.join(GIT_IDENTITY), identity)?;
+        let (identity, ignored) = tokio::join!(environment.git_identity(), environment.git_ignore());
+        let identity = format!("{identity}[core]\nexcludesFile = {:?}\n", own.join(GIT_IGNORE));
+        for (name, content) in [(GIT_IDENTITY, identity), (GIT_IGNORE, ignored)] {
+            if fs::read_to_string(own.join(name)).ok().as_ref() != Some(&content) {
+                fs::write(own.join(name), content)?;
+            }
         }
         Ok(environment)
     }
 
     pub fn program(&self, name: &str) -> Option<PathBuf> {
-        let name = format!("{name}{}", env::consts::EXE_SUFFIX);
-        self.path.iter().map(|folder| folder.join(&name)).find(|program| program.is_file())
+        // On Windows, `npx` is a script.
+        let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat", ""] } else { &[""] };
+        let mut places =
+            self.path.iter().flat_map(|folder| endings.iter().map(move |end| folder.join(format!("{name}{end}"))));
+        places.find(|program| program.is_file())
     }
 
     /// The user's own settings, but no provider key.
@@ -93,15 +109,15 @@ impl Environment {
             ("XDG_CONFIG_HOME", scratch.join(".config")),
             ("XDG_STATE_HOME", scratch.join(".state")),
             ("npm_config_cache", scratch.join(".cache/npm")),
-            ("GIT_CONFIG_GLOBAL", self.git_identity_file()),
+            ("GIT_CONFIG_GLOBAL", self.own.join(GIT_IDENTITY)),
         ];
         let places = places.into_iter().map(|(name, path)| (name.into(), path.into()));
         self.variables.iter().filter(is_kept).cloned().chain(places).chain(self.common()).collect()
     }
 
-    /// Stands in for the user's git configuration, which may hold tokens.
-    pub fn git_identity_file(&self) -> PathBuf {
-        self.own.join(GIT_IDENTITY)
+    /// They stand in for the user's git configuration, which may hold tokens.
+    pub fn git_files(&self) -> [PathBuf; 2] {
+        [GIT_IDENTITY, GIT_IGNORE].map(|name| self.own.join(name))
     }
 
     /// Nobody can answer a prompt or turn a page.
@@ -129,18 +145,41 @@ impl Environment {
 
     async fn git_identity(&self) -> String {
         let Some(git) = self.program("git") else { return String::new() };
-        let said =
-            self.ask(git.into(), &["config", "--global", "--includes", "--get-regexp", r"^user\.(name|email)$"]).await;
-        let entries = said.lines().filter_map(|line| line.strip_prefix("user.")?.split_once(' '));
+        let said = self.ask(git.into(), &["config", "--global", "--includes", "--get-regexp", GIT_SETTINGS]).await;
+        let entries = said
+            .lines()
+            .filter_map(|line| line.split_once(' '))
+            .filter_map(|(key, value)| Some((key.split_once('.')?, value)));
         let quoted = |value: &str| value.replace('\\', r"\\").replace('"', "\\\"");
-        entries.map(|(name, value)| format!("[user]\n{name} = \"{}\"\n", quoted(value))).collect()
+        entries.map(|((section, name), value)| format!("[{section}]\n{name} = \"{}\"\n", quoted(value))).collect()
+    }
+
+    /// What the user keeps out of every repository.
+    async fn git_ignore(&self) -> String {
+        let Some(git) = self.program("git") else { return String::new() };
+        let named = self.ask(git.into(), &["config", "--global", "--includes", "--path", "core.excludesFile"]).await;
+        let usual = self.home.iter().map(|home| home.join(".config/git/ignore"));
+        [PathBuf::from(named.trim())]
+            .into_iter()
+            .chain(usual)
+            .find_map(|file| fs::read_to_string(file).ok())
+            .unwrap_or_default()
     }
 
     /// What a program of the user's prints, or nothing if it cannot be run.
     async fn ask(&self, program: OsString, arguments: &[&str]) -> String {
         let cwd = self.home.as_ref().map_or_else(env::temp_dir, Clone::clone).into();
         let arguments = arguments.iter().map(Into::into).collect();
-        match Process::start(&Launch { program, arguments, cwd, variables: self.inherited(), landlock: None }).await {
+        match Process::start(&Launch {
+            program,
+            arguments,
+            cwd,
+            variables: self.inherited(),
+            talks: false,
+            landlock: None,
+        })
+        .await
+        {
             Ok(process) => process.output().await,
             Err(_) => String::new(),
         }
@@ -170,4 +209,11 @@ impl Environment {
         found.dedup_by(|inner, outer| inner.starts_with(outer));
         found
     }
+}
+
+/// Those of this process but the named ones, whose values may be exported under a second name too.
+pub fn variables_without(withheld: &[&str]) -> impl Iterator<Item = (OsString, OsString)> + use<> {
+    let names: Vec<OsString> = withheld.iter().map(Into::into).collect();
+    let values: Vec<OsString> = withheld.iter().filter_map(env::var_os).filter(|value| value.len() >= 8).collect();
+    env::vars_os().filter(move |(name, value)| !names.contains(name) && !values.contains(value))
 }

@@ -5,6 +5,7 @@
 pub mod classify;
 mod environment;
 mod process;
+mod program;
 mod sandbox;
 mod supervisor;
 
@@ -14,7 +15,9 @@ use std::{
 };
 
 use environment::Environment;
+pub use environment::variables_without;
 pub use process::Process;
+pub use program::{Piped, Program};
 use protocol::{Sandbox, Shortfall, Tier};
 pub use sandbox::{Confinement, is_system};
 use supervisor::Launch;
@@ -47,6 +50,10 @@ impl Shell {
         self.environment.home.as_deref()
     }
 
+    pub fn own_programs(&self) -> &[PathBuf] {
+        &self.environment.own_programs
+    }
+
     /// Starts `command` with empty standard input. With [`Tier::None`] the confinement counts for nothing.
     pub async fn start(&self, command: &str, cwd: &Path, tier: Tier, confinement: &Confinement) -> io::Result<Process> {
         let bash = self.bash.clone().ok_or_else(|| io::Error::other("bash is not installed"))?;
@@ -61,7 +68,8 @@ impl Shell {
             Tier::None => self.environment.inherited(),
             _ => self.environment.confined(confinement),
         };
-        let launch = Launch { program: bash.into(), arguments, cwd: cwd.into(), variables, landlock: None };
+        let launch =
+            Launch { program: bash.into(), arguments, cwd: cwd.into(), variables, talks: false, landlock: None };
         Process::start(&sandbox::wrap(launch, tier, confinement, &self.environment, self.bubblewrap.as_deref())?).await
     }
 

@@ -25,12 +25,7 @@ pub struct Process {
 
 impl Process {
     pub(crate) async fn start(launch: &Launch) -> io::Result<Process> {
-        let mut command = Command::new(own_program()?);
-        command.arg(FLAG).env_clear().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut supervisor = command.spawn()?;
-        let (mut lifeline, output) =
-            supervisor.stdin.take().zip(supervisor.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-        lifeline.write_all((serde_json::to_string(launch)? + "\n").as_bytes()).await?;
+        let (supervisor, lifeline, output) = start_supervisor(launch).await?;
         Ok(Process { supervisor, lifeline: Some(lifeline), output, decoder: encoding_rs::UTF_8.new_decoder() })
     }
 
@@ -70,6 +65,16 @@ impl Process {
         let _ = timeout(PATIENCE, reading).await;
         all
     }
+}
+
+pub(crate) async fn start_supervisor(launch: &Launch) -> io::Result<(Child, ChildStdin, ChildStdout)> {
+    let mut command = Command::new(own_program()?);
+    command.arg(FLAG).env_clear().stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut supervisor = command.stderr(if launch.talks { Stdio::piped() } else { Stdio::null() }).spawn()?;
+    let (mut lifeline, output) =
+        supervisor.stdin.take().zip(supervisor.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+    lifeline.write_all((serde_json::to_string(launch)? + "\n").as_bytes()).await?;
+    Ok((supervisor, lifeline, output))
 }
 
 fn own_program() -> io::Result<PathBuf> {

@@ -5,8 +5,9 @@
 
 use std::{
     ffi::OsString,
-    io::{self, Write},
-    process::{Child, Command, ExitStatus, Stdio},
+    io::{self, Read, Write},
+    process::{Child, ChildStdin, Command, ExitStatus, Stdio},
+    time::Duration,
 };
 
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,8 @@ use crate::sandbox::Allowances;
 pub const FLAG: &str = "--supervise-one-command";
 /// What shells exit with when a program is there but cannot be run.
 const CANNOT_RUN: i32 = 126;
+/// How long a program has to leave by itself once its input has ended. Only so does `docker run` take its container.
+const GRACE: Duration = Duration::from_secs(1);
 
 #[derive(Serialize, Deserialize)]
 pub struct Launch {
@@ -23,6 +26,8 @@ pub struct Launch {
     pub arguments: Vec<OsString>,
     pub cwd: OsString,
     pub variables: Vec<(OsString, OsString)>,
+    /// It gets the rest of standard input, and a standard error of its own.
+    pub talks: bool,
     pub landlock: Option<Allowances>,
 }
 
@@ -31,7 +36,8 @@ pub fn supervise_if_asked() {
     if std::env::args_os().nth(1).is_some_and(|argument| argument == FLAG) {
         std::process::exit(supervise().unwrap_or_else(|error| {
             // If nobody is reading any more, there is nobody to tell.
-            let _ = writeln!(io::stdout(), "The command could not be started: {error}");
+            let words = format!("The command could not be started: {error}\n");
+            let _ = (io::stdout().write_all(words.as_bytes()), io::stderr().write_all(words.as_bytes()));
             CANNOT_RUN
         }));
     }
@@ -40,10 +46,14 @@ pub fn supervise_if_asked() {
 fn supervise() -> io::Result<i32> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
-    let Launch { program, arguments, cwd, variables, landlock } = serde_json::from_str(&line)?;
+    let Launch { program, arguments, cwd, variables, talks, landlock } = serde_json::from_str(&line)?;
     let mut command = Command::new(program);
     command.args(arguments).current_dir(cwd).envs(variables);
-    command.stdin(Stdio::null()).stdout(io::stdout()).stderr(io::stdout());
+    if talks {
+        command.stdin(Stdio::piped());
+    } else {
+        command.stdin(Stdio::null()).stdout(io::stdout()).stderr(io::stdout());
+    }
     tree::adopt(&mut command)?;
     let mut child = match landlock {
         // Landlock and seccomp bind one thread and what it starts, so the supervisor itself stays free to clean up.
@@ -52,14 +62,29 @@ fn supervise() -> io::Result<i32> {
             .map_err(|_| io::Error::other("the sandbox could not be set up"))??,
         None => command.spawn()?,
     };
-    let id = child.id();
+    let (id, input) = (child.id(), child.stdin.take());
     std::thread::spawn(move || {
-        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        match input {
+            Some(input) => pass_on(input),
+            None => drop(io::copy(&mut io::stdin(), &mut io::sink())),
+        }
         tree::kill(id);
     });
     let status = child.wait();
     tree::end_the_rest(&child);
     status.map(tree::exit_code)
+}
+
+/// Another thread does the writing, so that a program which has stopped reading cannot hide the end of the input.
+fn pass_on(mut input: ChildStdin) {
+    let (sender, pieces) = std::sync::mpsc::channel::<Vec<u8>>();
+    std::thread::spawn(move || pieces.into_iter().try_for_each(|piece| input.write_all(&piece)));
+    let mut piece = vec![0; 1 << 16];
+    while let Ok(length @ 1..) = io::stdin().read(&mut piece) {
+        let _ = sender.send(piece[..length].to_vec());
+    }
+    drop(sender);
+    std::thread::sleep(GRACE);
 }
 
 #[cfg(unix)]

@@ -12,7 +12,7 @@ impl Store {
                      AND (?1 IS NULL OR workspace = ?1)
                      AND (?2 IS NULL OR body ->> 'outcome' = ?2)
                      AND (?3 IS NULL OR body ->> '$.by.kind' = ?3)
-                     AND instr(lower(concat_ws(' ', body ->> 'tool', body ->> '$.subject.name', title)), lower(?4))
+                     AND instr(lower(concat_ws(' ', body ->> 'tool', body ->> '$.subject.name', body ->> '$.subject.details', title)), lower(?4))
                    ORDER BY at DESC, events.rowid DESC LIMIT ?5";
         let query = sqlx::query(sql).bind(filter.workspace.map(|id| id.0)).bind(filter.outcome.map(name_of));
         let rows = query.bind(&filter.decider).bind(filter.text.trim()).bind(limit).fetch_all(&self.quick).await?;

@@ -64,6 +64,14 @@ impl Store {
         Ok(sqlx::query_as(sql).bind(changeset).fetch_all(&self.quick).await?)
     }
 
+    /// Has the earlier states with these hashes count as not saved.
+    pub async fn forget_hashes(&self, hashes: &[String]) -> Result<()> {
+        let sql = "UPDATE changes SET old_state = json_set(old_state, '$.hash', NULL)
+                   WHERE new_path IS NULL AND old_state ->> 'hash' IN (SELECT value FROM json_each(?))";
+        sqlx::query(sql).bind(Json(hashes)).execute(&self.synced).await?;
+        Ok(())
+    }
+
     /// Has a workspace's history follow a folder that was moved. Both paths end in a separator.
     pub async fn repoint_changes(&self, workspace: WorkspaceId, from: &[u8], to: &[u8]) -> Result<()> {
         let sql = "UPDATE changes SET

@@ -28,6 +28,7 @@ pub struct Changeset {
     pub title: Option<String>,
     pub at: Time,
     pub redone: bool,
+    pub resisted: bool,
 }
 
 #[derive(Clone)]
@@ -52,6 +53,8 @@ pub enum Settlement {
     Undo {
         set: NewChangeset,
         undone: Vec<i64>,
+        /// The changes that it had to leave alone, which a later undo may try again.
+        left: Vec<i64>,
     },
     Redo {
         set: NewChangeset,
@@ -155,7 +158,10 @@ impl Store {
         let Some(own) = closing.fetch_optional(&mut *transaction).await? else { return Ok(()) };
         let changeset = match settlement {
             Settlement::Own => own,
-            Settlement::Undo { set, undone } => {
+            Settlement::Undo { set, undone, left } => {
+                let sql = "UPDATE changesets SET resisted = 1
+                           WHERE id IN (SELECT changeset FROM changes WHERE id IN (SELECT value FROM json_each(?)))";
+                sqlx::query(sql).bind(Json(left)).execute(&mut *transaction).await?;
                 let undo = insert_changeset(&mut *transaction, &set).await?;
                 let marking =
                     sqlx::query("UPDATE changes SET undone_by = ? WHERE id IN (SELECT value FROM json_each(?))");
@@ -198,5 +204,6 @@ fn changeset(row: SqliteRow) -> sqlx::Result<Changeset> {
         title: row.try_get("title")?,
         at: row.try_get("at")?,
         redone: row.try_get("redone")?,
+        resisted: row.try_get("resisted")?,
     })
 }

@@ -7,6 +7,7 @@ mod changesets;
 mod conversations;
 mod error;
 mod events;
+mod extensions;
 mod name;
 mod rules;
 mod settings;

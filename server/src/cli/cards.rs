@@ -3,10 +3,11 @@
 use std::io::BufRead;
 
 use protocol::{
-    Answer, Card, DiffLine, Effect, Reason, t,
+    Answer, Card, Diff, DiffLine, Effect, Entries, Field, Form, Reason, t,
     text::{command_lines, visible},
     words,
 };
+use serde_json::Value;
 use tokio::sync::mpsc;
 
 use super::output::{progress, progress_piece};
@@ -42,6 +43,26 @@ pub fn show(card: &Card) {
         Card::Question { question, options, .. } => {
             (numbered(question.clone(), options.iter().map(String::as_str)), t!("cli-answer"))
         }
+        Card::Form { form, .. } => {
+            let field = |field: &Field| {
+                let options: Vec<&str> = field.options.iter().map(|(value, _)| value.as_str()).collect();
+                let default = if field.default.is_empty() { String::new() } else { format!(" [{}]", field.default) };
+                visible(
+                    format!(
+                        "  {}{}{default}: {} {}",
+                        field.name,
+                        if field.required { "*" } else { "" },
+                        field.about,
+                        options.join(" | ")
+                    )
+                    .trim_end(),
+                )
+            };
+            let head = [t!("form-title", name = &form.connector), form.message.clone()]
+                .into_iter()
+                .chain(form.address.clone());
+            (head.chain(form.fields.iter().map(field)).collect(), t!("cli-fill", count = form.fields.len()))
+        }
         Card::Approval { rows } => {
             let summary = words::summary(rows.iter().map(|row| &row.effect));
             let head = [format!("{} ({})", summary.title, words::risk(summary.risk)), summary.facts.join(" · ")];
@@ -64,8 +85,32 @@ pub fn answer(card: &Card, line: &str) -> Answer {
             let chosen = options.iter().find(|option| *option == line).or_else(by_number);
             Answer::Reply { text: chosen.map_or(line, String::as_str).to_owned() }
         }
+        Card::Form { form, .. } => match entries(form, line).map(|entries| (form.content(&entries), entries)) {
+            Some((Ok(_), entries)) => Answer::Fill { entries },
+            other => {
+                other.and_then(|(content, _)| content.err()).inspect(|wrong| progress(wrong));
+                Answer::Reject { reason: String::new() }
+            }
+        },
         _ => Answer::Reject { reason: String::new() },
     }
+}
+
+/// `y` for the defaults, a JSON object, or the value of the only field.
+fn entries(form: &Form, line: &str) -> Option<Entries> {
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let lines = |value: &Value| {
+        value.as_array().map_or_else(|| text(value), |all| all.iter().map(text).collect::<Vec<_>>().join("\n"))
+    };
+    let given: Entries = match (serde_json::from_str(line), &form.fields[..]) {
+        (Ok(Value::Object(given)), _) => given.iter().map(|(name, value)| (name.clone(), lines(value))).collect(),
+        _ if line.eq_ignore_ascii_case("y") => Entries::new(),
+        (_, [only]) if !line.is_empty() && !line.eq_ignore_ascii_case("n") => {
+            [(only.name.clone(), line.to_owned())].into()
+        }
+        _ => return None,
+    };
+    Some(form.defaults().into_iter().chain(given).collect())
 }
 
 fn numbered<'a>(title: String, items: impl Iterator<Item = &'a str>) -> Vec<String> {
@@ -82,15 +127,16 @@ fn describe(effect: &Effect) -> Vec<String> {
     let mut line = format!("  {} {}", words::action(effect.action), visible(&effect.path));
     line.extend(effect.to.iter().map(|to| format!(" → {}", visible(to))));
     line.extend(effect.cautions.iter().map(|&caution| format!(" ({})", words::caution(caution))));
-    let mut lines: Vec<String> = [line].into_iter().chain(unsaved).collect();
-    if let Some(diff) = &effect.diff {
-        lines.extend(diff.lines.iter().map(|line| match line {
-            DiffLine::Same(text) => format!("      {}", visible(text)),
-            DiffLine::Added(text) => format!("    + {}", visible(text)),
-            DiffLine::Removed(text) => format!("    - {}", visible(text)),
-            DiffLine::Gap => "      …".to_owned(),
-        }));
-        lines.extend((diff.omitted > 0).then(|| format!("      {}", t!("diff-omitted", count = diff.omitted))));
-    }
-    lines
+    let detail = effect.detail.iter().flat_map(|detail| command_lines(detail)).map(|line| format!("    {line}"));
+    [line].into_iter().chain(detail).chain(unsaved).chain(effect.diff.iter().flat_map(diff_lines)).collect()
+}
+
+pub fn diff_lines(diff: &Diff) -> impl Iterator<Item = String> {
+    let lines = diff.lines.iter().map(|line| match line {
+        DiffLine::Same(text) => format!("      {}", visible(text)),
+        DiffLine::Added(text) => format!("    + {}", visible(text)),
+        DiffLine::Removed(text) => format!("    - {}", visible(text)),
+        DiffLine::Gap => "      …".to_owned(),
+    });
+    lines.chain((diff.omitted > 0).then(|| format!("      {}", t!("diff-omitted", count = diff.omitted))))
 }

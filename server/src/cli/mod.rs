@@ -2,9 +2,11 @@
 
 mod cards;
 mod interrupts;
+mod mcp;
 mod output;
 mod run;
 mod serve;
+mod skills;
 mod undo;
 
 use std::{path::PathBuf, process::ExitCode};
@@ -79,6 +81,12 @@ enum Command {
         #[arg(long, value_enum, default_value = "md")]
         format: Format,
     },
+    /// List, audit, install and pack Skills
+    #[command(subcommand)]
+    Skills(skills::Command),
+    /// Add, list and call MCP servers
+    #[command(subcommand)]
+    Mcp(mcp::Command),
     /// Say what works on this computer, and how to mend the rest
     Doctor,
 }
@@ -145,6 +153,8 @@ impl Cli {
             Some(Command::Redo(folders)) => undo::redo(&engine().await?, &folders.absolute()?).await,
             Some(Command::Classify { folders, command }) => classify(&command.join(" "), &folders),
             Some(Command::Export { folders, format }) => export(&engine().await?, &folders, format).await,
+            Some(Command::Skills(command)) => skills::run(&engine().await?, command).await,
+            Some(Command::Mcp(command)) => mcp::run(&engine().await?, command).await,
             Some(Command::Doctor) => doctor(&engine().await?).await,
         }
     }
@@ -184,6 +194,10 @@ async fn doctor(engine: &Engine) -> Result<ExitCode> {
 }
 
 impl Folders {
+    fn within(&self) -> Result<engine::Within> {
+        self.absolute().map(engine::Within::Folders)
+    }
+
     fn absolute(&self) -> Result<Vec<String>> {
         let absolute = |folder: &PathBuf| {
             let problem = |kind| Problem::new(kind, folder.display());

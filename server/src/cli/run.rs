@@ -38,6 +38,10 @@ pub async fn run(engine: Engine, arguments: Run) -> Result<ExitCode> {
                         if let Some(end) = printer.event(&engine, id, event).await? {
                             engine.mark_read(id).await?;
                             engine.shut_down().await;
+                            if let count @ 1.. = engine.history_news().await?.dropped {
+                                progress(&t!("space-dropped", count = count));
+                                engine.dismiss_history_notice().await?;
+                            }
                             return Ok(if end == End::Done { ExitCode::SUCCESS } else { ExitCode::FAILURE });
                         }
                     }
@@ -141,7 +145,8 @@ impl Printer {
             Body::Receipt(receipt) => {
                 self.end_lines()?;
                 let lines = receipt.lines.iter().map(|line| format!("  {}: {}", line.kind.words(), line.words()));
-                let title = format!("{}. {}", receipt.title(), t!("cli-undo-hint"));
+                let hint = if receipt.unsaved < receipt.files { t!("cli-undo-hint") } else { String::new() };
+                let title = format!("{}. {hint}", receipt.title());
                 [title].into_iter().chain(lines).chain(receipt.warnings()).for_each(|line| progress(&line));
             }
             Body::TurnEnded { end } => {

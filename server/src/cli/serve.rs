@@ -35,6 +35,7 @@ pub async fn serve(engine: Engine, port: u16, open: bool) -> Result<ExitCode> {
     tokio::select! {
         served = server.run() => served?,
         () = engine.watch_other_processes() => {}
+        () = engine.watch_connectors() => {}
         () = interrupts.next() => engine.shut_down().await,
     }
     Ok(ExitCode::SUCCESS)

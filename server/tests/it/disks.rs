@@ -58,3 +58,29 @@ async fn an_undo_that_meets_a_full_disk_loses_nothing_and_can_be_finished() {
     assert_eq!(ran.out, "1\nfiller\nsmall\n0\nold\nsame\n", "{ran:?}");
     assert!(ran.err.contains("It could not be finished, because of big."), "{ran:?}");
 }
+
+#[tokio::test]
+async fn a_file_comes_back_though_the_disk_has_no_room_for_a_second_of_it() {
+    let computer = Computer::new().await;
+    computer.model.script([call("fs_rm", json!({"paths": ["big"]})), say("Done.")]);
+    let script = r#"mount -t tmpfs -o size=20m disk ~ && mkdir ~/folder && cd ~/folder && head -c 12000000 /dev/urandom > big
+                    cksum big > ../sum; "$1" run --mode auto Delete > /dev/null; ls
+                    "$1" undo > /dev/null; cksum big | cmp - ../sum && echo same"#;
+    let Some(ran) = with_mounts(&computer, script).await else { return };
+    assert_eq!(ran.out, "same\n", "{ran:?}");
+}
+
+#[tokio::test]
+async fn a_folder_that_a_command_closed_behind_it_is_undone_too() {
+    let computer = Computer::new().await;
+    computer.put("shut/a", "1");
+    computer.put("kept/b", "2");
+    let command = "rm shut/a; chmod 600 shut; chmod u+w kept; rm kept/b; chmod u-w kept";
+    computer.model.script([call("shell", json!({"command": command})), say("Done.")]);
+    // With no capability left, even root is bound by modes.
+    let script = r#"chmod 555 kept; plain="setpriv --bounding-set=-all --inh-caps=-all"
+                    $plain "$1" run --mode bypass Go > /dev/null; $plain "$1" undo > /dev/null
+                    cat shut/a kept/b; stat -c ' %a' kept; chmod 755 kept"#;
+    let Some(ran) = with_mounts(&computer, script).await else { return };
+    assert_eq!(ran.out, "12 555\n", "{ran:?}");
+}

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
-use protocol::{Action, Answer, Effect, Risk, Row, t, text::visible, words};
+use protocol::{Action, Answer, Effect, Row, t, text::visible, words};
 
 use super::{
     Responder,
@@ -9,7 +9,7 @@ use super::{
     diff::DiffView,
     remember::Remember,
 };
-use crate::views::widgets::{Fold, Icon};
+use crate::views::widgets::{Fold, Icon, RiskPill};
 
 const ROWS_AT_FIRST: usize = 5;
 /// A batch can have thousands, which would freeze the page if drawn at once.
@@ -23,9 +23,9 @@ pub fn ApprovalCard(rows: Vec<Row>, responder: Responder) -> impl IntoView {
     // The riskiest come first, so that none can hide behind "Show all". Each keeps its position as its number.
     let mut effects: Vec<(u32, Effect)> = (0..).zip(rows.iter().map(|row| row.effect.clone())).collect();
     // Commands run in the order given, and none of them is ever folded away.
-    let commands = effects.iter().filter(|(_, effect)| effect.run.is_some()).count();
+    let commands = effects.iter().filter(|(_, effect)| effect.action >= Action::Run).count();
     effects.sort_by_key(|(_, effect)| {
-        effect.run.is_none().then(|| std::cmp::Reverse((effect.risk(), effect.cautions.len(), effect.action)))
+        (effect.action < Action::Run).then(|| std::cmp::Reverse((effect.risk(), effect.cautions.len(), effect.action)))
     });
     let (effects, rows) = (StoredValue::new(effects), StoredValue::new(rows));
 
@@ -47,15 +47,11 @@ pub fn ApprovalCard(rows: Vec<Row>, responder: Responder) -> impl IntoView {
         view! { <EffectRow number effect is_mixed unticked /> }
     };
     let reason = RwSignal::new(String::new());
-    let risk = match summary.risk {
-        Risk::Low => "pill",
-        Risk::Medium => "pill caution",
-        Risk::High => "pill danger",
-    };
+
     view! {
         <header>
             <h2 id="card-title">{summary.title}</h2>
-            <span class=risk>{words::risk(summary.risk)}</span>
+            <RiskPill risk=summary.risk />
             <p>{summary.undoable.map(|undoable| view! { <Icon name=if undoable { "undo-2" } else { "triangle-alert" } /> })} <span>{summary.facts.join(" · ")}</span></p>
         </header>
         <div class="card-body">
@@ -91,10 +87,10 @@ pub fn ApprovalCard(rows: Vec<Row>, responder: Responder) -> impl IntoView {
 
 #[component]
 fn EffectRow(number: u32, effect: Effect, is_mixed: bool, unticked: RwSignal<BTreeSet<u32>>) -> impl IntoView {
-    let Effect { action, path, to, is_folder, files, bytes, cautions, diff, run, unsaved, .. } = effect;
+    let Effect { action, path, to, is_folder, files, bytes, cautions, diff, run, unsaved, detail, .. } = effect;
     let name = |path: &str| visible(path) + if is_folder && !path.ends_with('/') { "/" } else { "" };
     let size = match action {
-        Action::Read | Action::Run => None,
+        Action::Read | Action::Run | Action::Use | Action::Install => None,
         _ if is_folder => Some(format!("{} · {}", t!("files", count = files), words::size(bytes))),
         _ => Some(words::size(bytes)),
     };
@@ -122,6 +118,7 @@ fn EffectRow(number: u32, effect: Effect, is_mixed: bool, unticked: RwSignal<BTr
                 </span>
                 {size.map(|size| view! { <small class="size">{size}</small> })}
             </label>
+            {detail.map(|command| view! { <CommandText command /> })}
             {run.map(|run| view! { <CommandFacts run=*run /> })}
             {unsaved.map(|unsaved| view! { <p class="fact alarming"><Icon name="triangle-alert" /><span>{unsaved.unsaved_words()}</span></p> })}
             {cautions.into_iter().filter(|_| action != Action::Run).map(|caution| view! { <small class="pill danger">{words::caution(caution)}</small> }).collect_view()}

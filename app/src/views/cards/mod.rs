@@ -3,10 +3,12 @@
 mod approval;
 mod command;
 mod diff;
+mod form;
 mod plan;
 mod question;
 mod remember;
 
+pub use command::CommandText;
 pub use diff::DiffView;
 use leptos::prelude::*;
 use protocol::{Answer, Card, ConversationId, ProblemKind, Seq};
@@ -26,6 +28,7 @@ pub fn WaitingCard(feed: Feed) -> impl IntoView {
         let body = match card {
             Card::Plan { steps, .. } => view! { <plan::PlanCard steps responder /> }.into_any(),
             Card::Approval { rows } => view! { <approval::ApprovalCard rows responder /> }.into_any(),
+            Card::Form { form, .. } => view! { <form::FormCard form responder /> }.into_any(),
             Card::Question { question, options, .. } => {
                 view! { <question::QuestionCard question options responder /> }.into_any()
             }

@@ -61,12 +61,13 @@ pub fn Remember(
             responder.send(answer);
         });
     };
+    let is_one_off = rows.read_value().iter().all(|row| row.effect.action == protocol::Action::Install);
     let begin = move |_| {
         suggest(may_allow());
         open.set(true);
     };
     view! {
-        <button type="button" class="button quiet remember" disabled=move || ticked.read().is_empty() on:click=begin>{t!("rule-remember")}</button>
+        <button type="button" class="button quiet remember" class:gone=is_one_off disabled=move || ticked.read().is_empty() on:click=begin>{t!("rule-remember")}</button>
         <Dialog open title=t!("rule-remember-title")>
             <form class="form" on:submit=save>
                 <p class="hint">{if may_allow() { t!("rule-remember-about") } else { t!("rule-cannot-allow") }}</p>

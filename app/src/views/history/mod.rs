@@ -10,7 +10,7 @@ mod space;
 pub use changes::Changes;
 use leptos::prelude::*;
 pub use page::page;
-use protocol::{ConversationId, Entry, Scope, Standing, Transcript};
+use protocol::{ConversationId, Entry, Scope, Seq, Standing, Transcript};
 pub use receipt::ReceiptCard;
 pub use revert::{RevertDialog, use_reverter};
 pub use space::{DroppedNotice, SavingLine, Space};
@@ -24,6 +24,8 @@ pub struct TaskChanges {
     pub id: ConversationId,
     /// Nothing, until they have come.
     pub standings: Memo<Option<Vec<Standing>>>,
+    /// The latest turn that had ended when they were asked for.
+    pub known_until: Memo<Seq>,
     /// Differs whenever a list of changes may.
     pub version: Memo<(i64, usize)>,
     /// What the Changes tab shows, while it is the open one.
@@ -45,14 +47,17 @@ impl TaskChanges {
                     .count()
         };
         let version = Memo::new(move |_| (link.overview.read().history.version, settled(&feed.transcript.read())));
-        let ended = Memo::new(move |_| (version.get().0, feed.transcript.read().status));
-        let fetched = LocalResource::new(move || {
-            ended.track();
-            ask(api::standings(feed.id))
+        let ended = Memo::new(move |_| {
+            (version.get().0, feed.transcript.read().status, latest_receipt(&feed.transcript.read()))
         });
+        let fetched = LocalResource::new(move || {
+            let (.., known) = ended.get();
+            async move { (known, ask(api::standings(feed.id)).await) }
+        });
+        let known_until = Memo::new(move |_| fetched.get().map_or(0, |(known, _)| known));
         // If they cannot be had, the banner is already saying why.
-        let standings = Memo::new(move |_| fetched.get().and_then(Result::ok));
-        TaskChanges { id: feed.id, standings, version, shown: RwSignal::new(None), open_panel }
+        let standings = Memo::new(move |_| fetched.get()?.1.ok());
+        TaskChanges { id: feed.id, standings, known_until, version, shown: RwSignal::new(None), open_panel }
     }
 
     pub fn can_undo(self, scope: Scope) -> bool {
@@ -62,4 +67,9 @@ impl TaskChanges {
         };
         self.standings.read().iter().flatten().any(|standing| is_in(standing) && standing.can_undo)
     }
+}
+
+fn latest_receipt(transcript: &Transcript) -> Seq {
+    let turn = |entry: &Entry| if let Entry::Receipt(receipt) = entry { Some(receipt.turn) } else { None };
+    transcript.entries.iter().rev().find_map(turn).unwrap_or(0)
 }

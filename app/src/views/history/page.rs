@@ -11,7 +11,7 @@ use crate::{
         link::use_link,
         shell::{Header, MoreActions},
         task_address, while_present,
-        widgets::{FIRST_ROOM, ShowMore, loaded},
+        widgets::{FIRST_ROOM, Icon, ShowMore, loaded},
     },
 };
 
@@ -52,17 +52,15 @@ fn PastChanges(id: WorkspaceId) -> impl IntoView {
     });
     let row = move |PastChange { change, at, task, conversation }| {
         let task = task.unwrap_or_else(|| t!("history-by-undo"));
-        let task = match conversation {
-            Some(id) => view! { <a href=task_address(id)>{task}</a> }.into_any(),
-            None => task.into_any(),
-        };
+        let label = t!("history-open-task", name = &task);
+        let open = conversation.map(|id| view! { <a class="icon-button" href=task_address(id) aria-label=label.clone() title=label><Icon name="message-circle" /></a> });
         let about = view! { <small class="block">{browser::moment(at)} " · " {task}</small> }.into_any();
-        let is_kept = change.before.as_ref().is_some_and(|before| before.hash.is_some());
+        let is_kept = change.before.as_ref().map_or(change.kind == ChangeKind::Deleted, |before| before.hash.is_some());
         let restore = (is_kept && change.kind != ChangeKind::Moved).then(|| {
             let (label, id) = (t!("restore-named", name = &change.path), change.id);
             view! { <button type="button" class="button" aria-label=label on:click=move |_| reverter.ask(Revert::Restore(id))>{t!("restore")}</button> }
         });
-        view! { <ChangeRow change about>{restore}</ChangeRow> }
+        view! { <ChangeRow change about>{open}{restore}</ChangeRow> }
     };
     let rows = move |Page { rows, more }: Page<PastChange>| {
         let none = rows

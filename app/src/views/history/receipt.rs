@@ -16,7 +16,8 @@ pub fn ReceiptCard(receipt: Receipt) -> impl IntoView {
     };
     let actions = move || {
         let Some(Standing { can_undo, undone_by, .. }) = standing.get()? else {
-            return Some(view! { <small>{t!("receipt-expired")}</small> }.into_any());
+            return (turn <= changes.known_until.get())
+                .then(|| view! { <small>{t!("receipt-expired")}</small> }.into_any());
         };
         let state = undone_by.map(|_| view! { <small class="pill">{if can_undo { t!("receipt-partly-undone") } else { t!("receipt-undone") }}</small> });
         let redo = undone_by.map(|undo| {

@@ -62,12 +62,17 @@ fn Preview(revert: Revert, open: RwSignal<bool>) -> impl IntoView {
                 api::revert_changes(revert, keep_both.get_untracked().into_iter().collect()),
                 move |mut done| {
                     done.obstacles.retain(|(step, _)| !foreseen.contains(&step.id));
-                    open.set(!done.obstacles.is_empty());
+                    if done.obstacles.is_empty() {
+                        open.set(false);
+                    }
                     surprises.set(done.obstacles);
                 },
             );
         };
         let (summary, left) = (reversal.summary(), reversal.obstacles.len());
+        let all: BTreeSet<i64> =
+            reversal.obstacles.iter().filter(|(step, _)| step.can_keep_both).map(|(step, _)| step.id).collect();
+        let for_all = (all.len() > 1).then(|| view! { <button type="button" class="link" on:click=move |_| keep_both.set(all.clone())>{t!("reversal-keep-both-all")}</button> });
         let obstacle = move |(step, obstacle)| view! { <ObstacleRow step obstacle keep_both=Some(keep_both) /> };
         view! {
             <p><strong>{summary}</strong>{has_steps.then(|| view! { <small class="block">{t!("reversal-safe")}</small> })}</p>
@@ -78,6 +83,7 @@ fn Preview(revert: Revert, open: RwSignal<bool>) -> impl IntoView {
             })}
             {request.notice()}
             <div class="buttons end">
+                {for_all}
                 <button type="button" class="button" on:click=move |_| open.set(false)>{t!("cancel")}</button>
                 <button type="button" class="button primary" disabled=move || request.busy.get() || !has_steps && keep_both.read().is_empty() on:click=confirm>
                     {button()}
@@ -117,7 +123,7 @@ fn ObstacleRow(step: ReversalStep, obstacle: Obstacle, keep_both: Option<RwSigna
         view! {
             <select class="field" aria-label=path.clone() on:change=choose>
                 <option value="keep">{t!("reversal-keep")}</option>
-                <option value="both">{both}</option>
+                <option value="both" prop:selected=move || keep_both.read().contains(&id)>{both}</option>
             </select>
         }
     });

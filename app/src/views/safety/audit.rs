@@ -94,6 +94,13 @@ fn table(Page { rows, more }: Page<AuditEntry>, room: RwSignal<u32>) -> AnyView 
     }
     let row = |AuditEntry { at, workspace, conversation, task, tool, subject, outcome, by, .. }| {
         let others = (subject.count > 1).then(|| format!(" ({})", t!("files", count = subject.count)));
+        let details = (!subject.details.is_empty())
+            .then(|| subject.details.iter().flat_map(|it| it.lines()).map(visible).collect::<Vec<_>>().join("\n"));
+        let name = if subject.name == tool {
+            String::new()
+        } else {
+            subject.name.lines().map(visible).collect::<Vec<_>>().join("\n")
+        };
         let by = by.map(|by| match by {
             Decider::Rule { id, .. } => view! { <a href=rule_address(id)>{by.words()}</a> }.into_any(),
             by => by.words().into_any(),
@@ -102,7 +109,8 @@ fn table(Page { rows, more }: Page<AuditEntry>, room: RwSignal<u32>) -> AnyView 
             <tr>
                 <td><time>{browser::exact_moment(at)}</time></td>
                 <td>
-                    <code class="what"><strong>{tool}</strong> " " {subject.name.lines().map(visible).collect::<Vec<_>>().join("\n")} {others}</code>
+                    <code class="what"><strong>{tool}</strong> " " {name} {others}</code>
+                    {details.map(|details| view! { <small class="what">{details}</small> })}
                     <small class="block"><a href=task_address(conversation)>{workspace} " / " {task}</a></small>
                 </td>
                 <td><small class="pill" class:danger={ outcome == Outcome::Failed } class:plain={ outcome == Outcome::Done }>{words::outcome(outcome)}</small></td>

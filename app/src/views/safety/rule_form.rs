@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::{RULED_TOOLS, Rule, WorkspaceId, t};
+use protocol::{RULED_TOOLS, Rule, USE_TOOL, WorkspaceId, t};
 
 use crate::views::link::{Link, use_link};
 
@@ -26,16 +26,20 @@ pub fn RuleForm(
         view! { <option value=id.0 prop:selected=move || first().is_some_and(|rule| rule.workspace == Some(id))>{workspace.title()}</option> }
     };
     let pattern = move |position: usize| {
-        let is_command = move || rules.read().get(position).is_some_and(|rule| rule.tool == "shell");
+        let words = move || match rules.read().get(position).map(|rule| rule.tool.as_str()) {
+            Some("shell") => (t!("rule-prefix"), t!("rule-prefix-example")),
+            Some(USE_TOOL) => (t!("rule-tool-name"), t!("rule-tool-example")),
+            _ => (t!("rule-glob"), t!("rule-glob-example")),
+        };
         let set = move |event| rules.update(|rules| rules[position].pattern = event_target_value(&event));
         view! {
             <label>
-                {move || if is_command() { t!("rule-prefix") } else { t!("rule-glob") }}
+                {move || words().0}
                 <input
                     class="field path"
                     spellcheck="false"
                     autocapitalize="off"
-                    placeholder=move || if is_command() { t!("rule-prefix-example") } else { t!("rule-glob-example") }
+                    placeholder=move || words().1
                     prop:value=move || rules.read().get(position).map(|rule| rule.pattern.clone()).unwrap_or_default()
                     on:input=set
                 />
@@ -66,7 +70,7 @@ pub fn RuleForm(
             </label>
         </div>
         <For each=move || 0..rules.read().len() key=|position| *position children=pattern />
-        <ul class="in-words" role="status">{move || rules.read().iter().map(|rule| view! { <li>{in_words(link, rule)}</li> }).collect_view()}</ul>
+        <div role="status"><ul class="in-words">{move || rules.read().iter().map(|rule| view! { <li>{in_words(link, rule)}</li> }).collect_view()}</ul></div>
     }
 }
 

@@ -58,6 +58,14 @@ pub fn Sidebar() -> impl IntoView {
                 <Show when=move || listed().is_empty()><p class="hint">{t!("sidebar-no-folders")}</p></Show>
                 <For each=listed key=|id| *id let:id><WorkspaceGroup id current /></For>
             </div>
+            <a class="nav" href="/skills" aria-current=move || path.get().starts_with("/skills").then_some("page")>
+                <Icon name="graduation-cap" />
+                <span>{t!("skills")}</span>
+            </a>
+            <a class="nav" href="/connectors" aria-current=move || (path.get() == "/connectors").then_some("page")>
+                <Icon name="plug" />
+                <span>{t!("connectors")}</span>
+            </a>
             <a class="nav" href="/settings" aria-current=move || (path.get() == "/settings").then_some("page")>
                 <Icon name="settings" />
                 <span>{t!("settings")}</span>

@@ -34,6 +34,8 @@ pub fn CallGroup(feed: Feed, position: usize) -> impl IntoView {
         Some("fs_copy") => "copy",
         Some("fs_rm") => "trash-2",
         Some("shell" | "shell_jobs") => "terminal",
+        Some("skill" | "skill_draft") => "graduation-cap",
+        Some(tool) if tool.contains(protocol::TOOL_JOINT) => "plug",
         _ => "wrench",
     };
     let standing = move || {
@@ -59,9 +61,7 @@ pub fn CallGroup(feed: Feed, position: usize) -> impl IntoView {
         let words = if rule.allow { t!("rule-allowed") } else { t!("rule-rejected") };
         Some(view! { <a class="link by-rule" href=rule_address(id) title=rule.what()>{words}</a> })
     };
-    let is_live = Memo::new(move |_| {
-        group.read().iter().any(|state| state.call.tool == "shell" && state.progress == Progress::Running)
-    });
+    let is_live = Memo::new(move |_| group.read().iter().any(|state| state.progress == Progress::Running));
     let output = Memo::new(move |_| if is_live.get() { feed.draft.read().output.clone() } else { String::new() });
     view! {
         <div>

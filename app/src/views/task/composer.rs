@@ -4,7 +4,10 @@ use protocol::{
     Conversation, ConversationId, MESSAGE_LIMIT, Mode, Problem, ProblemKind, Status, WorkspaceId, t, words,
 };
 
-use super::pickers::{ModePicker, ModelPicker};
+use super::{
+    pickers::{ModePicker, ModelPicker},
+    slash::Slash,
+};
 use crate::{
     api::{self, Answered},
     views::{
@@ -30,6 +33,10 @@ pub fn Composer(target: Target) -> impl IntoView {
         Target::Task { task, .. } => format!("draft-{}", task.read_untracked().id),
     };
     let text = browser::stored(key.clone(), String::new());
+    let slash = match target {
+        Target::New { workspace, .. } => Slash::new(workspace, text),
+        Target::Task { task, .. } => Slash::new(task.read_untracked().workspace, text),
+    };
     let status = move || if let Target::Task { status, .. } = target { status.get() } else { Status::Idle };
     // The mode last asked for, until the server has it, so that quick presses of Shift+Tab each count.
     let wanted = RwSignal::new(None);
@@ -95,7 +102,7 @@ pub fn Composer(target: Target) -> impl IntoView {
     let escaped = StoredValue::new(false);
     let on_key = move |event: KeyboardEvent| {
         match (event.key().as_str(), event.shift_key()) {
-            _ if browser::is_composing(&event) => {}
+            _ if browser::is_composing(&event) || slash.takes(&event) => {}
             ("Shift", _) => return,
             ("Enter", false) => {
                 event.prevent_default();
@@ -142,7 +149,8 @@ pub fn Composer(target: Target) -> impl IntoView {
     view! {
         {request.notice()}
         <div class="composer">
-            <textarea rows="1" node_ref=field aria-label=t!("composer") placeholder=placeholder bind:value=text on:keydown=on_key></textarea>
+            {slash.list()}
+            <textarea rows="1" node_ref=field aria-label=t!("composer") aria-activedescendant=move || slash.active() placeholder=placeholder bind:value=text on:keydown=on_key></textarea>
             <div class="composer-bar">
                 <ModePicker mode on_pick=set_mode />
                 <span class="unseen" aria-live="polite">{move || t!("mode", name = words::mode(mode.get()).0)}</span>

@@ -9,6 +9,7 @@ mod panel;
 mod pickers;
 mod prose;
 mod scroll;
+mod slash;
 mod transcript;
 
 use composer::{Composer, Target};

@@ -7,6 +7,7 @@ use super::composer::{Composer, Target};
 use crate::{
     api::{self, ask},
     views::{
+        extensions::Offers,
         link::use_link,
         safety::SandboxBadge,
         shell::{Header, MoreActions},
@@ -55,6 +56,7 @@ fn NewTask(workspace: Memo<Workspace>) -> impl IntoView {
                 <p class="lead">{lead}</p>
                 <Composer target=Target::New { workspace: id, mode } />
                 {move || states().into_iter().filter_map(|folder| folder.problem).map(trouble).collect_view()}
+                {(kind == WorkspaceKind::Folder).then(|| view! { <Offers workspace=id /> })}
                 <Show when=move || workspace.read().archived>
                     <p class="aside">
                         {t!("workspace-archived")}

@@ -10,7 +10,7 @@ pub use dialog::*;
 use leptos::{ev::MouseEvent, prelude::*, task::spawn_local};
 pub use menu::*;
 pub use notice::*;
-use protocol::{Problem, t};
+use protocol::{Problem, Risk, t, words};
 
 use super::browser;
 pub use crate::Icon;
@@ -58,6 +58,16 @@ pub fn Fold(class: &'static str, #[prop(into)] summary: ViewFnOnce, children: Ch
             {move || open.get().then(|| untrack(|| children()))}
         </details>
     }
+}
+
+#[component]
+pub fn RiskPill(risk: Risk) -> impl IntoView {
+    let class = match risk {
+        Risk::Low => "pill",
+        Risk::Medium => "pill caution",
+        Risk::High => "pill danger",
+    };
+    view! { <span class=class>{words::risk(risk)}</span> }
 }
 
 /// Makes more room in a list that the server gives the start of.
@@ -111,4 +121,13 @@ pub fn loaded<T: Clone + 'static>(
         }
         .into_any(),
     }
+}
+
+/// For a list whose rows must outlive a refetch: its last good value, and a view of loading or failure.
+pub fn latest<T: Clone + PartialEq + Send + Sync + 'static>(
+    resource: LocalResource<Result<T, Problem>>,
+) -> (Memo<Option<T>>, impl IntoView) {
+    let value =
+        Memo::new(move |last: Option<&Option<T>>| resource.get().and_then(Result::ok).or_else(|| last?.clone()));
+    (value, loaded(resource, |_| ().into_any()))
 }

@@ -3,7 +3,8 @@
 mod folder_browser;
 mod settings;
 
-use folder_browser::{FolderBrowser, VastWarning};
+pub use folder_browser::FolderBrowser;
+use folder_browser::VastWarning;
 use leptos::{ev::SubmitEvent, prelude::*};
 use leptos_router::hooks::use_navigate;
 use protocol::{NamedFolder, t};

@@ -1,11 +1,13 @@
 //! Shell commands: how far each may reach, their output, and those that run in the background.
 
+mod habits;
 mod jobs;
 mod output;
 pub(crate) mod reach;
 
 use std::sync::Arc;
 
+pub(crate) use habits::Habits;
 pub(crate) use jobs::Jobs;
 pub(crate) use output::Capture;
 use protocol::{Problem, Sandbox};
@@ -24,9 +26,11 @@ impl Engine {
 
     pub(crate) async fn shell(&self) -> Result<Arc<Shell>> {
         let find = async || {
-            let keys: Vec<&str> = models::presets().iter().filter_map(|preset| preset.key_variable).collect();
             let own = self.data.path().join("sandbox");
-            Shell::find(&own, &keys).await.map(Arc::new).map_err(|error| Problem::storage(own.display(), &error))
+            Shell::find(&own, &key_variables())
+                .await
+                .map(Arc::new)
+                .map_err(|error| Problem::storage(own.display(), &error))
         };
         self.shell.get_or_try_init(find).await.cloned()
     }
@@ -40,4 +44,9 @@ pub fn classify(command: &str, folders: &[String]) -> Result<Analysis> {
     let cwd = folders.first().ok_or(protocol::ProblemKind::NoFolder)?;
     shell::classify::classify(command, &Setting { cwd, folders: &folders, home: home.as_deref() })
         .map_err(|refusal| Problem::new(protocol::ProblemKind::BadCommand, refusal))
+}
+
+/// The variables in which providers' keys are given.
+pub(crate) fn key_variables() -> Vec<&'static str> {
+    models::presets().iter().filter_map(|preset| preset.key_variable).collect()
 }

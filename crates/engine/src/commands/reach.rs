@@ -9,6 +9,8 @@ use folders::{Bounds, HOOKS, Kind, Survey};
 use protocol::{Reach, Tier};
 use shell::{Confinement, classify::NamedPath, is_system};
 
+use super::{Habits, habits::is_tracked};
+
 /// Each costs a mount, and bubblewrap takes only so many arguments.
 const MOST_MOUNTS: usize = 2_000;
 /// How much of an outside folder is searched for secrets before the card says that it may hold some.
@@ -23,9 +25,14 @@ pub struct Needs<'a> {
     pub installs: bool,
     pub changes_git: bool,
     pub deletes: bool,
+    pub habits: Habits,
+    /// Folders of the user's own on the PATH, which every command may read.
+    pub programs: &'a [PathBuf],
     /// With their globs as written.
     pub named: &'a [NamedPath],
     pub surveys: &'a [Survey],
+    /// The folders of the Skills whose scripts it may run.
+    pub skills: &'a [PathBuf],
     pub bounds: &'a Bounds,
     pub scratch: &'a Path,
 }
@@ -66,8 +73,9 @@ impl Needs<'_> {
         let (mut hidden, mut locked, mut channels) = self.inside();
         let mut secrets: BTreeSet<PathBuf> =
             tops.iter().filter(|top| self.bounds.secrets.cover(top)).cloned().collect();
-        for opened in reads.iter().chain(&writes) {
-            if !self.search(opened, &mut hidden, &mut channels) {
+        for opened in reads.iter().chain(&writes).chain(self.skills).chain(self.programs) {
+            let hooks = writes.contains(opened).then_some(&mut locked);
+            if !self.search(opened, &mut hidden, hooks, &mut channels) {
                 secrets.insert(opened.clone());
             }
         }
@@ -76,8 +84,13 @@ impl Needs<'_> {
         let takes = |named: &NamedPath, path: &Path| {
             named.removes && path.starts_with(&named.path) && !tops.contains(&named.path)
         };
-        secrets
-            .extend(hidden.extract_if(.., |path| named.iter().any(|it| it.path.starts_with(path) || takes(it, path))));
+        let copies =
+            |named: &NamedPath, path: &Path| self.habits.copies && !named.writes && path.starts_with(&named.path);
+        let is_used = |path: &PathBuf| {
+            named.iter().any(|it| it.path.starts_with(path) || takes(it, path) || copies(it, path))
+                || (self.habits.uses_tracked && is_tracked(path))
+        };
+        secrets.extend(hidden.extract_if(.., is_used));
         let is_new_secret = |it: &&NamedPath| {
             self.bounds.secrets.cover(&it.path)
                 && !is_system(&it.path)
@@ -136,6 +149,7 @@ impl Needs<'_> {
             readable: read_only
                 .into_iter()
                 .chain(reads)
+                .chain(self.skills.iter().cloned())
                 .chain(self.bounds.output.clone().filter(|it| it.exists()))
                 .collect(),
             // Deskhand's own files are hidden even when there is too much else.
@@ -204,8 +218,14 @@ impl Needs<'_> {
         (hidden, locked, channels)
     }
 
-    /// Looks for secrets and sockets in an outside folder, nearest first. False if it is too large to be sure.
-    fn search(&self, opened: &Path, hidden: &mut BTreeSet<PathBuf>, channels: &mut BTreeSet<PathBuf>) -> bool {
+    /// Looks for secrets, hooks and sockets in an outside folder, nearest first. False if it is too large to be sure.
+    fn search(
+        &self,
+        opened: &Path,
+        hidden: &mut BTreeSet<PathBuf>,
+        mut hooks: Option<&mut BTreeSet<PathBuf>>,
+        channels: &mut BTreeSet<PathBuf>,
+    ) -> bool {
         let is_passed_over = |folder: &Path| {
             is_system(folder)
                 || ["/proc", "/sys", "/dev", "/run"].iter().any(|it| folder.starts_with(it))
@@ -220,6 +240,9 @@ impl Needs<'_> {
                     _ if seen > MOST_SEARCHED => return false,
                     Ok(kind) if kind.is_symlink() => {}
                     _ if self.bounds.secrets.name(&entry.path()) => drop(hidden.insert(entry.path())),
+                    _ if let Some(hooks) = hooks.as_mut().filter(|_| HOOKS.name(&entry.path())) => {
+                        hooks.extend([entry.path()]);
+                    }
                     Ok(kind) if kind.is_dir() => folders.push_back(entry.path()),
                     Ok(kind) if !kind.is_file() => drop(channels.insert(entry.path())),
                     _ => {}

@@ -12,6 +12,7 @@ const GUIDANCE_FILE: &str = "AGENTS.md";
 const GUIDANCE_LIMIT: usize = 16_000;
 const NO_GUIDANCE: &str = "The folders have no AGENTS.md any more.";
 
+const NO_CONNECTORS: &str = "There are no connectors any more.";
 const NO_JOBS: &str = "No background command is running any more.";
 
 static INSTRUCTIONS: LazyLock<Instructions> = LazyLock::new(|| Instructions {
@@ -48,13 +49,19 @@ impl Turn<'_> {
         }
 
         let guidance = guidance.or_else(|| state.notes.contains_key(&Topic::Guidance).then(|| NO_GUIDANCE.to_owned()));
+        let connectors = self.kit.connector_index.clone();
+        let connectors =
+            connectors.or_else(|| state.notes.contains_key(&Topic::Connectors).then(|| NO_CONNECTORS.to_owned()));
         let date = jiff::ZonedDateTime::now().strftime("Today is %A, %Y-%m-%d.").to_string();
         let news = [(Topic::Folders, folders), (Topic::Mode, explain(mode).to_owned()), (Topic::Date, date)]
             .into_iter()
             .chain(guidance.map(|text| (Topic::Guidance, text)))
+            .chain([(Topic::Skills, self.kit.skill_index.clone())])
+            .chain(connectors.map(|text| (Topic::Connectors, text)))
             .chain(jobs.map(|text| (Topic::Jobs, text)))
             .filter(|(topic, text)| state.notes.get(topic) != Some(text))
-            .chain(undone.map(|text| (Topic::Undo, text)));
+            .chain(undone.map(|text| (Topic::Undo, text)))
+            .chain(self.invoked_skill().await?.map(|text| (Topic::Invoked, text)));
         let stuck = (state.repetition.rounds() >= WARN_AT && !state.repetition.warned).then(|| {
             (
                 Topic::Repetition,

@@ -2,8 +2,11 @@
 
 use std::{
     ops::ControlFlow::{Break, Continue},
+    sync::Arc,
     time::{Duration, Instant},
 };
+
+use extensions::mcp;
 
 use protocol::{Action, Body, Card, Decider, Effect, End, Mode, Outcome, Output, ReasonKind, Row, SavedRule, ToolCall};
 
@@ -16,7 +19,7 @@ use crate::{
     tools::{self, Context, Job, Look, Prepared, Work},
 };
 
-const STOPPED: Flow = Break(Halt::End(End::Stopped));
+pub const STOPPED: Flow = Break(Halt::End(End::Stopped));
 const AFTER_FAILURE: &str = "Not run, because an earlier change in the same reply failed, and this one deletes. Check \
                              how things stand, and call it again if it is still right.";
 
@@ -41,6 +44,9 @@ impl Turn<'_> {
         if let Some(flow) = self.settle_own_card(&call).await? {
             return Ok(flow);
         }
+        if let Some(flow) = self.close_if_lapsed().await? {
+            return Ok(flow);
+        }
         if let Some(reason) = self.gate(around.mode).rejection(&call.id) {
             let reason = if reason.is_empty() { String::new() } else { format!(" Their reason: {reason}") };
             return self
@@ -49,7 +55,10 @@ impl Turn<'_> {
         }
 
         let prepare = async {
-            let locking = tools::changes_files(&call.name).then(|| self.log.engine.lock_folders(&around.folders));
+            // A server that is still starting is waited for before the folders are held.
+            let is_local = matches!(self.connector_for(&call).await, Some(Ok((it, _))) if it.setup().resolved.definition.is_local());
+            let locking =
+                (is_local || tools::changes_files(&call.name)).then(|| self.log.engine.lock_folders(&around.folders));
             let locks = if let Some(locking) = locking { Some(locking.await?) } else { None };
             Ok::<_, protocol::Problem>((locks, Instant::now(), self.prepare(&call, &around).await?))
         };
@@ -62,6 +71,8 @@ impl Turn<'_> {
                 return self.raise(Card::Question { call: call.id, question, options }).await;
             }
             Ok(Prepared::Jobs { id, stop }) => return self.manage_jobs(id, stop).await,
+            Ok(Prepared::Skill(name)) => return self.load_skill(&name).await,
+            Ok(Prepared::Find(query)) => return self.find_tools(&query).await,
             Err(error) => return self.answer_call(Outcome::Failed, error.to_string()).await,
         };
 
@@ -85,6 +96,8 @@ impl Turn<'_> {
             Work::Look(looks) => self.look(looks, allowed).await,
             Work::Change { operations, notes } => self.change(operations, notes, allowed).await,
             Work::Run(command) => self.run_command(*command, allowed).await,
+            Work::Use(usage) => self.use_connector(*usage, allowed).await,
+            Work::Install(bundle) => self.install_draft(bundle, allowed).await,
         }
     }
 
@@ -185,7 +198,11 @@ impl Turn<'_> {
             return self.answer_call(Outcome::Stopped, folders::Error::Stopped.to_string()).await;
         };
         let (output, done) = looked?;
-        let subject = (1..total).contains(&done).then(|| protocol::Subject { name: String::new(), count: done as u32 });
+        let subject = (1..total).contains(&done).then(|| protocol::Subject {
+            name: String::new(),
+            count: done as u32,
+            ..tools::subject(call)
+        });
         self.log.finish_call(outcome(done, total), output, subject, started.elapsed()).await.map(Continue)
     }
 
@@ -200,18 +217,26 @@ impl Turn<'_> {
             "shell" => Some((engine.shell().await?, engine.data.temporary(self.log.id))),
             _ => None,
         };
+        let (connector, library) = (self.connector_for(call).await, engine.library());
         let (call, stop, budget, history) = (call.clone(), self.stop.clone(), self.budget(), engine.history.clone());
         let seen = if tools::changes_files(&call.name) { self.log.state.seen.clone() } else { Default::default() };
         let (leash, mode, history_budget) = (self.gate(around.mode).leash(), around.mode, around.history_budget);
         let saved = engine.rules_for(around.workspace).await?;
         self.in_folders(around, move |roots| {
-            let context = Context { roots, stop, budget, seen, history, history_budget, leash, shell };
+            let context =
+                Context { roots, stop, budget, seen, history, history_budget, leash, shell, library, connector };
             let prepared = tools::prepare(&call, &context);
             let effects = if let Ok(Prepared::Job(job)) = &prepared { &job.effects[..] } else { &[] };
             let rules = rules::deciding(&saved, &call.name, effects, mode, &context.roots);
             (prepared, rules)
         })
         .await
+    }
+
+    /// Nothing, if the call is to a built-in tool.
+    async fn connector_for(&self, call: &ToolCall) -> Option<Result<(Arc<mcp::Instance>, mcp::Tool)>> {
+        call.name.contains(protocol::TOOL_JOINT).then_some(())?;
+        Some(self.log.engine.connector_tool(&self.kit.within, &call.name).await)
     }
 
     fn gate(&self, mode: Mode) -> Gate<'_> {

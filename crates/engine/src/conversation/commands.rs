@@ -1,38 +1,33 @@
 //! Running an allowed command: save the folders, run it, and read from the disk what it did.
 
 use std::{
-    collections::BTreeMap,
     ops::ControlFlow::{Break, Continue},
     time::{Duration, Instant},
 };
 
-use folders::{Change, Recorded};
-use protocol::{Body, End, Job, Outcome, Output, Problem, Seq, Tier};
+use protocol::{Job, Outcome, Output, Problem, Seq, Tier};
 use shell::Process;
-use store::Settlement;
 
 use super::{
-    calls::Allowed,
-    changes::changed_paths,
-    turn::{Flow, Halt, Turn},
+    calls::{Allowed, STOPPED},
+    turn::{Flow, Turn},
 };
-use crate::{
-    Result, blocking,
-    commands::Capture,
-    history::{index_lock, listed, shown},
-    now,
-    tools::Command,
-};
+use crate::{Result, commands::Capture, now, tools::Command};
 
 /// Long enough for a server that cannot start to say so.
 const FIRST_WORDS: Duration = Duration::from_secs(1);
 
 /// What programs say when a sandbox stops them.
-const STOPPED: &[&str] = &[
+const DENIALS: &[&str] = &[
     "read-only file system",
     "permission denied",
     "operation not permitted",
-    "no such file",
+    "couldn't connect",
+    "could not read username",
+    "authentication failed",
+    "not logged in",
+    "unable to locate credentials",
+    "not a git repository",
     "resource busy",
     "network is unreachable",
     "resolve",
@@ -51,40 +46,12 @@ impl Turn<'_> {
         if command.background && engine.jobs.is_full(self.log.id) {
             return self.answer_call(Outcome::Failed, "Too many are running. Stop one first.".to_owned()).await;
         }
-        let (mut watching, mut index_locks) = (None, Vec::new());
-        if !command.background && !command.reach.read_only {
-            for survey in &command.surveys {
-                let Some(lock) = engine.data.try_lock(&index_lock(&survey.top))? else {
-                    // The first save is under way. Afterwards the call starts again, since the survey will be stale.
-                    self.stop.run_until_cancelled(engine.data.lock(&index_lock(&survey.top))).await.transpose()?;
-                    return Ok(Continue(()));
-                };
-                index_locks.push(lock);
-            }
-            let (surveys, history, stop) =
-                (std::mem::take(&mut command.surveys), engine.history.clone(), self.stop.clone());
-            let (progress, budget) = (engine.save_progress(allowed.around.workspace), allowed.around.history_budget);
-            let saving = blocking(move || {
-                let saved = history.watch_folders(surveys, budget, &stop, &|done, total| progress.report(done, total));
-                (saved, progress.total())
-            });
-            let (saved, grown) = saving.await?;
-            let (watch, protection) = match saved {
-                Ok(saved) => saved,
-                Err(error) => return self.not_saved(error).await,
-            };
-            engine.note_growth(grown).await?;
-            let show = |path: &std::path::Path| shown(&allowed.around.folders, path);
-            allowed.effects[0].expose(protection.unsaved_in(None, &show));
-            if let Some(flow) = self.ask_if_exposed(&allowed).await? {
-                engine.history.release(&watch);
-                return Ok(flow);
-            }
-            if let Some(held) = protection.only_held(&show) {
-                self.tell_once_of(held, allowed.around.workspace).await?;
-            }
-            watching = Some(self.watch(watch, &allowed).await?);
-        }
+        let is_watched = !command.background && !command.reach.read_only;
+        let surveys = if is_watched { std::mem::take(&mut command.surveys) } else { Vec::new() };
+        let saved = match self.save_folders(surveys, &mut allowed).await? {
+            Continue(saved) => saved,
+            Break(flow) => return Ok(flow),
+        };
 
         self.log.start_call(call, allowed.by.clone(), true).await?;
         let id = self.log.state.last;
@@ -102,24 +69,13 @@ impl Turn<'_> {
             }
         };
 
-        let is_stopped = |text: String| STOPPED.iter().any(|words| text.contains(words));
-        if outcome == Outcome::Failed && command.reach.tier != Tier::None && is_stopped(text.to_lowercase()) {
-            text += "\n";
-            text += if command.reach.read_only {
-                "[The folders are read-only until a plan is confirmed.]"
-            } else {
-                SANDBOX_HINT
-            };
-        }
-        let changes = match watching {
-            Some(watching) => engine.settle(watching, Settlement::Own).await?,
-            None => Vec::new(),
-        };
-        let changed = changed_paths(&changes);
-        text.extend(tally(changes));
-        let output = Output { text, changed, ..Output::default() };
-        self.log.finish_call(outcome, output, None, allowed.started.elapsed()).await?;
-        Ok(if self.stop.is_cancelled() { Break(Halt::End(End::Stopped)) } else { Continue(()) })
+        text.extend(hint(&command, outcome, &text).map(|hint| format!("\n{hint}")));
+        let files = self.read_changes(saved).await?;
+        let output = Output { text: text + &files.text, ..files };
+        self.log
+            .finish_call(outcome, output, Some(protocol::Subject::of(&allowed.effects)), allowed.started.elapsed())
+            .await?;
+        Ok(if self.stop.is_cancelled() { STOPPED } else { Continue(()) })
     }
 
     pub async fn manage_jobs(&mut self, id: Option<Seq>, stop: bool) -> Result<Flow> {
@@ -176,22 +132,24 @@ impl Turn<'_> {
         let outcome = if engine.jobs.all().iter().any(has_failed) { Outcome::Failed } else { Outcome::Done };
         (outcome, engine.jobs.report(conversation, id).unwrap_or_default())
     }
-
-    async fn tell_once_of(&mut self, held: protocol::Exposed, workspace: protocol::WorkspaceId) -> Result<()> {
-        let (store, name) = (self.log.engine.store.clone(), format!("told-of-held-{workspace}"));
-        if store.setting::<bool>(&name).await?.is_none() {
-            self.log.append(Body::Held(held)).await?;
-            store.set_setting(&name, &true).await?;
-        }
-        Ok(())
-    }
 }
 
-/// So that the model notices a command that did more than it meant.
-fn tally(changes: Vec<Change>) -> Option<String> {
-    let nets = folders::net((0..).zip(changes).map(|(id, change)| Recorded { id, step: 0, change }).collect());
-    let mut counts = BTreeMap::new();
-    listed(&nets).for_each(|net| *counts.entry(net.kind()).or_insert(0) += 1);
-    let counts = counts.iter().map(|(kind, count)| format!("{count} {kind:?}").to_lowercase());
-    counts.reduce(|all, count| format!("{all}, {count}")).map(|counts| format!("\n[Files: {counts}.]"))
+/// What the model may not have reckoned with.
+fn hint(command: &Command, outcome: Outcome, said: &str) -> Option<&'static str> {
+    let (said, reach) = (said.to_lowercase(), &command.reach);
+    // A file outside the folders seems not to be there.
+    let is_unseen = said.lines().any(|line| line.contains("no such file") && line.contains('/'));
+    // Git goes on, and exits with 0, after failing to write a locked file.
+    let is_denied = said.contains("resource busy")
+        || (outcome == Outcome::Failed && (is_unseen || DENIALS.iter().any(|words| said.contains(words))));
+    let left_behind = |line: &str| line.trim_end().ends_with(" &") || line.contains("nohup ");
+    Some(match (reach.tier != Tier::None, is_denied) {
+        (true, true) if reach.read_only => "[The folders are read-only until a plan is confirmed.]",
+        (true, true) => SANDBOX_HINT,
+        (true, _) if command.background && !reach.network => "[It has no network, so nothing can connect to it.]",
+        _ if !command.background && command.text.lines().any(left_behind) && !command.text.contains("wait") => {
+            "[Whatever it left running has been ended. Use `background` for that.]"
+        }
+        _ => return None,
+    })
 }

@@ -154,6 +154,7 @@ impl Log {
 
     /// Gives every open call a result, since providers refuse a history in which one has none, and adds the receipt.
     async fn closing(&self, end: End, rejecter: Option<Source>) -> Result<Vec<Fact>> {
+        self.engine.connectors.unpark(self.id);
         let rejected = self.state.waiting.as_ref().map(|(_, card)| card.calls()).unwrap_or_default();
         let mut facts = Vec::new();
         for (position, call) in self.state.step.open.iter().enumerate() {

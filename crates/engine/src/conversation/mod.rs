@@ -6,8 +6,11 @@ mod calls;
 mod cards;
 mod changes;
 mod commands;
+mod connectors;
+mod kit;
 mod log;
 mod repetition;
+mod saving;
 mod state;
 mod turn;
 

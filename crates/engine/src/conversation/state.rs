@@ -25,6 +25,8 @@ pub struct State {
     overflowed: bool,
     /// What the user has agreed to leave unprotected from commands.
     pub accepted: Vec<Exposed>,
+    /// What follows the `/` with which the latest message began, until the model has been asked.
+    pub slashed: Option<String>,
     pub instructed: Option<Instructed>,
     /// The latest note on each topic.
     pub notes: HashMap<Topic, String>,
@@ -47,6 +49,8 @@ pub struct Step {
     pub started: Option<Decider>,
     /// A change went wrong, and not because a person unticked it.
     pub change_failed: bool,
+    /// The answer to a form that the first open call has raised, until that call has been given it.
+    pub filled: Option<Answer>,
     pub record: StepRecord,
 }
 
@@ -69,7 +73,8 @@ impl State {
                 self.notes.remove(&Topic::NoVision);
             }
             (Body::UserMessage { .. } | Body::Continued { .. }, _) => {
-                if matches!(event.body, Body::UserMessage { .. }) {
+                if let Body::UserMessage { text, .. } = &event.body {
+                    self.slashed = text.trim().strip_prefix('/').map(str::to_owned);
                     self.withdrawn.extend(self.unanswered.replace(event.seq).filter(|_| self.overflowed));
                 }
                 (self.can_continue, self.replies_in_turn, self.repetition) = Default::default();
@@ -77,13 +82,14 @@ impl State {
             }
             (Body::Note { topic, text }, _) => {
                 self.notes.insert(*topic, text.clone());
+                self.slashed.take_if(|_| *topic == Topic::Invoked);
                 self.repetition.warned |= *topic == Topic::Repetition;
                 self.briefed_at = (*topic == Topic::Undo).then_some(event.at).or(self.briefed_at);
             }
             (Body::Reply(_), Some(Payload::Reply { calls, .. })) => {
                 self.replies_in_turn += 1;
-                (self.unanswered, self.briefed_at) = (None, Some(event.at));
-                self.step = Step { open: calls.iter().cloned().collect(), ..Step::default() };
+                (self.unanswered, self.slashed, self.briefed_at) = (None, None, Some(event.at));
+                self.step = Step { open: calls.iter().map(crate::tools::unwrapped).collect(), ..Step::default() };
             }
             (Body::CardRaised { card }, _) => {
                 // Whatever the answer, the old plan no longer says what the model means to do.
@@ -92,9 +98,13 @@ impl State {
             }
             (Body::CardAnswered { answer, by, .. }, _) => {
                 let Some((_, card)) = self.waiting.take() else { return };
+                if matches!(card, Card::Form { .. }) {
+                    self.step.filled = Some(answer.clone());
+                    return;
+                }
                 if let (Card::Approval { rows }, Answer::Allow { rows: ticked }) = (&card, answer) {
                     let commands =
-                        ticked.iter().filter_map(|&at| rows.get(at as usize)).filter(|row| row.effect.run.is_some());
+                        ticked.iter().filter_map(|&at| rows.get(at as usize)).filter(|row| row.effect.is_opaque());
                     self.accepted.extend(commands.filter_map(|row| row.effect.unsaved.as_deref().cloned()));
                 }
                 self.step.record.answered.push(Answered { card, answer: answer.clone(), by: *by });
@@ -102,9 +112,9 @@ impl State {
             (Body::PlanUpdated { steps, confirmed }, _) => {
                 (self.plan, self.plan_confirmed) = (steps.clone(), *confirmed)
             }
-            (Body::CallStarted { by, .. }, _) => self.step.started.clone_from(by),
+            (Body::CallStarted { by, .. }, _) => (self.step.started, self.step.filled) = (by.clone(), None),
             (Body::CallFinished { outcome, by, .. }, Some(Payload::Output(output))) => {
-                self.step.started = None;
+                (self.step.started, self.step.filled) = (None, None);
                 let Some(call) = self.step.open.pop_front() else { return };
                 self.repetition.record(&call, output);
                 let seen = output.seen.iter().map(|seen| (seen.path.clone(), seen.hash.clone()));

@@ -9,13 +9,14 @@ use folders::{Bounds, Roots, Stop};
 use models::{Progress, Response};
 use protocol::{Body, Call, End, Mode, Payload, Problem, ProblemKind, Reply, Retry, Topic, WorkspaceId, WorkspaceKind};
 
-use super::{log::Log, repetition::PAUSE_AT};
-use crate::{Result, blocking, now, providers::Connection, tools};
+use super::{kit::Kit, log::Log, repetition::PAUSE_AT};
+use crate::{Result, Within, blocking, now, providers::Connection, tools};
 
 pub struct Turn<'a> {
     pub log: &'a mut Log,
     pub connection: Connection,
     pub stop: Stop,
+    pub kit: Kit,
     /// Whether the model has been briefed since the turn began or its last card was answered.
     pub briefed: bool,
 }
@@ -43,11 +44,12 @@ impl Turn<'_> {
     /// Takes an open turn to its end or its next card. It fails only if the log cannot be written.
     pub async fn run(log: &mut Log, stop: Stop) -> Result<()> {
         let halt = async {
-            let model = log.engine.store.conversation(log.id).await?.model;
+            let protocol::Conversation { model, workspace, .. } = log.engine.store.conversation(log.id).await?;
             // Within a turn the model stays the same: its reasoning must go back with the results of its calls.
             let current = log.state.instructed.as_ref().filter(|_| log.state.replies_in_turn > 0);
             let connection = log.engine.connect(current.map_or(&model, |instructed| &instructed.model)).await?;
-            Turn { log, connection, stop, briefed: false }.steps().await
+            let kit = Kit::gather(&log.engine, Within::Workspace(workspace)).await?;
+            Turn { log, connection, stop, kit, briefed: false }.steps().await
         };
         let end = match halt.await {
             Ok(Halt::Waiting) => return Ok(()),
@@ -128,10 +130,10 @@ impl Turn<'_> {
             }
             models::Stop::Finished => Break(End::Done),
         };
-        let heads = calls.iter().map(|call| Call {
-            id: call.id.clone(),
-            tool: call.name.clone(),
-            subject: tools::subject(call),
+        let heads = calls.iter().map(tools::unwrapped).map(|call| Call {
+            subject: tools::subject(&call),
+            id: call.id,
+            tool: call.name,
         });
         let reply = Reply { text, thinking, thinking_ms, calls: heads.collect(), usage };
         self.log.append_all(vec![(Body::Reply(reply), Some(Payload::Reply { calls, raw: Some(raw) }))]).await?;
@@ -148,7 +150,12 @@ impl Turn<'_> {
             workspace: workspace.id,
             kind: workspace.kind,
             folders: engine.folders_of(&workspace)?,
-            bounds: Bounds { private: engine.data.path().to_owned(), output, secrets: engine.secret_patterns().await? },
+            bounds: Bounds {
+                private: engine.data.path().to_owned(),
+                output,
+                skills: self.kit.skills.iter().map(|skill| skill.path.clone()).collect(),
+                secrets: engine.secret_patterns(&engine.unreadable(workspace.id).await?).await?,
+            },
             history_budget: engine.history_limits().await?.budget,
         })
     }

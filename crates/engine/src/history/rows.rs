@@ -41,7 +41,7 @@ pub fn to_row(Change { before, after }: &Change) -> NewChange {
         path: path.as_os_str().as_encoded_bytes().to_vec(),
         state: serde_json::to_string(state).expect("a state has no map"),
     };
-    let is_listed = |side: &&Version| !side.state.is_folder() && repository(&side.path).is_none();
+    let is_listed = |side: &&Version| (!side.state.is_folder() || after.is_none()) && repository(&side.path).is_none();
     let names = before.iter().chain(after).filter(is_listed).filter_map(|side| side.path.file_name());
     let names = names
         .map(|name| searchable(&name.to_string_lossy()))

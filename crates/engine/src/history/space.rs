@@ -23,6 +23,8 @@ const DAY: Time = 24 * 60 * 60 * 1000;
 const SMALLEST_BUDGET: u64 = 1_000_000;
 /// How long a folder in which nothing is done keeps its copy.
 const INDEX_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// How long a turn that is larger than the whole budget is kept beside it.
+const OUTSIZE_LIFE: Time = 7 * DAY;
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Something that keeps saved content alive.
@@ -32,11 +34,14 @@ struct Holder {
     is_expired: bool,
     /// When room is short, the lowest goes first. Without one it never goes for want of room.
     rank: Option<u8>,
+    /// Dropping all else would not make room for it, so for a while it does not count.
+    is_outsize: bool,
 }
 
 enum Held {
     Index(PathBuf),
-    Changeset(i64),
+    /// With whether it is a turn's.
+    Changeset(i64, bool),
 }
 
 impl Engine {
@@ -89,10 +94,21 @@ impl Engine {
         })
     }
 
-    /// Reads every copy back. Damaged ones are removed, so that files which still exist are saved afresh.
+    /// Reads every copy back. Damaged and missing ones are forgotten, so that files which still exist are saved afresh.
     pub(crate) async fn examine_history(&self) -> Result<String> {
         let history = self.history.clone();
-        let (count, damaged) = blocking(move || history.verify()).await?.map_err(storage_problem)?;
+        let mut needed = HashSet::new();
+        for set in self.store.changesets().await? {
+            let deleted = self.store.hashes_of(set.id).await?.into_iter().filter(|(_, is_deleted)| *is_deleted);
+            needed.extend(deleted.filter_map(|(hash, _)| Hash::parse(&hash)));
+        }
+        let verifying = blocking(move || {
+            needed.extend(history.indexes().into_iter().flat_map(|(.., hashes)| hashes));
+            let (count, mut damaged) = history.verify()?;
+            damaged.extend(needed.into_iter().filter(|&hash| !history.has(hash)));
+            Ok((count, damaged))
+        });
+        let (count, damaged) = verifying.await?.map_err(storage_problem)?;
         if damaged.is_empty() {
             let HistorySpace { used, budget, .. } = self.history_space().await?;
             return Ok(t!(
@@ -104,6 +120,7 @@ impl Engine {
         }
         let (problem, history) = (Problem::new(ProblemKind::HistoryDamaged, damaged.len()), self.history.clone());
         if let Ok(_alone) = self.history_alone().await {
+            self.store.forget_hashes(&damaged.iter().map(Hash::to_string).collect::<Vec<_>>()).await?;
             blocking(move || history.drop_indexes().and_then(|()| history.collect(damaged)))
                 .await?
                 .map_err(storage_problem)?;
@@ -129,14 +146,14 @@ impl Engine {
         let sizes: HashMap<Hash, u64> =
             blocking(move || history.objects()).await?.map_err(storage_problem)?.into_iter().collect();
         let budget = self.history.budget(limits.budget, sizes.values().sum());
-        let (going, needed) = choose(self.holders(limits.days).await?, &sizes, budget);
+        let (going, needed) = choose(self.holders(limits.days, &sizes, budget).await?, &sizes, budget);
         let (mut changesets, mut crowded_out) = (Vec::new(), 0);
         for holder in going {
             match holder.what {
                 Held::Index(file) => self.history.drop_index(&file).map_err(storage_problem)?,
-                Held::Changeset(id) => {
+                Held::Changeset(id, is_turn) => {
                     changesets.push(id);
-                    crowded_out += i64::from(!holder.is_expired);
+                    crowded_out += i64::from(is_turn && !holder.is_expired);
                 }
             }
         }
@@ -177,7 +194,7 @@ impl Engine {
     }
 
     /// Oldest first. The copies of other folders can be made again, and the only copy of a deleted file cannot.
-    async fn holders(&self, days: Option<u32>) -> Result<Vec<Holder>> {
+    async fn holders(&self, days: Option<u32>, sizes: &HashMap<Hash, u64>, budget: u64) -> Result<Vec<Holder>> {
         let history = self.history.clone();
         let indexes = blocking(move || history.indexes()).await?;
         let in_use: HashSet<Hash> = indexes.last().into_iter().flat_map(|(.., hashes)| hashes).copied().collect();
@@ -187,6 +204,7 @@ impl Engine {
                 what: Held::Index(file),
                 is_expired: written + INDEX_LIFE < SystemTime::now(),
                 rank: Some(if position == newest_index { 2 } else { 0 }),
+                is_outsize: false,
                 hashes,
             })
             .collect();
@@ -201,12 +219,15 @@ impl Engine {
                 .filter(|(hash, _)| !in_use.contains(hash))
                 .map(|(_, deleted)| if *deleted { 3 } else { 1 })
                 .max();
+            let own = named.iter().filter(|(hash, _)| !in_use.contains(hash)).filter_map(|(hash, _)| sizes.get(hash));
+            let is_outsize = own.sum::<u64>() > budget && now() - set.at < OUTSIZE_LIFE;
             newest_with_content = rank.map(|_| holders.len()).or(newest_with_content);
             holders.push(Holder {
-                what: Held::Changeset(set.id),
+                what: Held::Changeset(set.id, set.turn.is_some()),
                 hashes: named.into_iter().map(|(hash, _)| hash).collect(),
                 is_expired: days.is_some_and(|days| now() - set.at > Time::from(days) * DAY),
-                rank,
+                rank: rank.filter(|_| !is_outsize),
+                is_outsize,
             });
         }
         // Its card has only just said that it can be undone.
@@ -219,7 +240,9 @@ impl Engine {
 fn choose(mut holders: Vec<Holder>, sizes: &HashMap<Hash, u64>, budget: u64) -> (Vec<Holder>, HashSet<Hash>) {
     let mut uses: HashMap<Hash, u32> = HashMap::new();
     holders.iter().flat_map(|holder| &holder.hashes).for_each(|hash| *uses.entry(*hash).or_default() += 1);
-    let mut used: u64 = uses.keys().filter_map(|hash| sizes.get(hash)).sum();
+    let apart: HashSet<Hash> =
+        holders.iter().filter(|it| it.is_outsize && !it.is_expired).flat_map(|it| &it.hashes).copied().collect();
+    let mut used: u64 = uses.keys().filter(|hash| !apart.contains(hash)).filter_map(|hash| sizes.get(hash)).sum();
     holders.sort_by_key(|holder| (!holder.is_expired, holder.rank));
     holders.retain(|holder| {
         let goes = holder.is_expired || (holder.rank.is_some() && used > budget);

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use folders::{Net, Plan, Step, repository};
+use folders::{Net, Plan, Recorded, Step, repository};
 use protocol::{
     ChangeKind, Obstacle, Problem, ProblemKind, Reversal, ReversalStep, Revert, Scope, Status, Time, WorkspaceId,
 };
@@ -52,7 +52,7 @@ impl Engine {
             return Err(ProblemKind::Busy.into());
         }
         let locks = self.lock_for_revert(&folders).await?;
-        let Work { nets, owner, undone } = self.work(revert).await?;
+        let Work { nets, owner, mut undone } = self.work(revert).await?;
 
         let (history, budget) = (self.history.clone(), self.history_limits().await?.budget);
         let (watch, plan) = blocking(move || {
@@ -67,10 +67,15 @@ impl Engine {
         };
         let watching = self.begin_watching(watch.map_err(storage_problem)?, owner, &locks, true).await?;
         let done = reversal(&plan, &folders);
+        let in_the_way = plan.steps.iter().filter(|step| step.obstacle.is_some_and(Obstacle::may_clear));
+        let in_the_way: HashSet<i64> = in_the_way.flat_map(|step| &step.net.ids).copied().collect();
+        let left = undone.extract_if(.., |id| in_the_way.contains(id)).collect();
         let failures = blocking(move || plan.apply()).await?;
 
         let settlement = match revert {
-            Revert::Undo { .. } if failures.is_empty() => Settlement::Undo { set: set(ChangesetKind::Undo), undone },
+            Revert::Undo { .. } if failures.is_empty() => {
+                Settlement::Undo { set: set(ChangesetKind::Undo), undone, left }
+            }
             Revert::Redo(undo) if failures.is_empty() => Settlement::Redo { set: set(ChangesetKind::Redo), undo },
             _ => Settlement::Own,
         };
@@ -89,13 +94,13 @@ impl Engine {
     pub async fn latest_undo(&self, workspaces: &[WorkspaceId]) -> Result<(Revert, String)> {
         self.settle_interrupted(workspaces).await?;
         for set in self.store.undoable_turns(workspaces).await? {
-            if let Some((conversation, turn)) = set.turn
-                && !self.standing_changes(&[set.id]).await?.0.is_empty()
+            let Some((conversation, turn)) = set.turn else { continue };
+            let undo = Revert::Undo { scope: Scope::Turn(conversation, turn), only: None };
+            // What was left alone once is tried again if its way has cleared, and must not bar the turns before it.
+            if !self.standing_changes(&[set.id]).await?.0.is_empty()
+                && !(set.resisted && self.preview(undo).await?.counts.is_empty())
             {
-                return Ok((
-                    Revert::Undo { scope: Scope::Turn(conversation, turn), only: None },
-                    set.title.unwrap_or_default(),
-                ));
+                return Ok((undo, set.title.unwrap_or_default()));
             }
         }
         Err(ProblemKind::NothingToUndo.into())
@@ -195,7 +200,16 @@ impl Engine {
             Revert::Restore(id) => {
                 let row = self.store.change(id).await?;
                 let last = self.store.last_change_at(&row.old.as_ref().ok_or(ProblemKind::NothingToUndo)?.path).await?;
-                let before = from_row(row)?.change.before;
+                let (changeset, step, before) = (row.changeset, row.step, from_row(row)?.change.before);
+                if let Some(folder) = before.as_ref().filter(|before| before.state.is_folder()) {
+                    // With all that the same call took out of it.
+                    let mut recorded: Vec<Recorded> =
+                        self.recorded(&[changeset]).await?.into_values().flatten().collect();
+                    recorded.retain(|it| {
+                        it.step == step && it.change.before.as_ref().is_some_and(|it| it.path.starts_with(&folder.path))
+                    });
+                    return Ok(Work { nets: folders::net(recorded), owner: None, undone: Vec::new() });
+                }
                 // What Deskhand itself last left there may be replaced. Anything else is a later edit.
                 let after = last.map(from_row).transpose()?.and_then(|last| last.change.after);
                 let after = after.filter(|after| !after.state.is_folder() && after.path.symlink_metadata().is_ok());

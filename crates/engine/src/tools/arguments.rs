@@ -4,7 +4,7 @@ use folders::{Error, Result};
 use protocol::ToolSpec;
 use schemars::{JsonSchema, Schema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 pub fn spec<T: JsonSchema>(name: &str) -> ToolSpec {
     let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
@@ -28,12 +28,23 @@ fn simplify(schema: &mut Schema) {
 
 pub fn parse<T: DeserializeOwned>(spec: &ToolSpec, arguments: &str) -> Result<T> {
     let parsed = serde_json::from_str(arguments).and_then(|value| serde_json::from_value(coerce(value, &spec.schema)));
-    parsed.map_err(|error| {
-        Error::Invalid(format!(
-            "Bad arguments for {}: {error}. Send JSON that fits this schema: {}",
-            spec.name, spec.schema
-        ))
-    })
+    parsed.map_err(|error| bad(spec, &error))
+}
+
+/// For a connector's tool, to which a null may mean something. Its server judges all but what is missing.
+pub fn parse_foreign(spec: &ToolSpec, arguments: &str) -> Result<Map<String, Value>> {
+    let mut given: Map<String, Value> = serde_json::from_str(arguments).map_err(|error| bad(spec, &error))?;
+    for (name, value) in given.iter_mut().filter(|(_, value)| value.is_string()) {
+        *value = coerce(value.take(), &spec.schema["properties"][name]);
+    }
+    let mut required = spec.schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    required
+        .find(|name| !given.contains_key(*name))
+        .map_or(Ok(given), |name| Err(bad(spec, &format!("missing field `{name}`"))))
+}
+
+fn bad(ToolSpec { name, schema, .. }: &ToolSpec, cause: &dyn std::fmt::Display) -> Error {
+    Error::Invalid(format!("Bad arguments for {name}: {cause}. Send JSON that fits this schema: {schema}"))
 }
 
 /// Takes `"5"` for 5, JSON in a string for that JSON, one item for a list of it, and null for absent.

@@ -160,7 +160,7 @@ fn transferring(transfer: Transfer, items: Vec<Item>, on_conflict: OnConflict, c
     changing(planned.operations, planned.notes, context)
 }
 
-fn changing(operations: Vec<Operation>, notes: Vec<String>, context: &Context) -> Result<Prepared> {
+pub fn changing(operations: Vec<Operation>, notes: Vec<String>, context: &Context) -> Result<Prepared> {
     let mut effects = operations.iter().map(|operation| operation.effect(&context.stop)).collect::<Result<Vec<_>>>()?;
     // The card must not promise an undo for what will not fit.
     let doomed: Vec<_> = operations.iter().map(|operation| operation.doomed().map(Place::real)).collect();

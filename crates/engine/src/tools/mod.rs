@@ -1,14 +1,16 @@
-//! The tools that are always offered. A tool only says what a call would do; the gate decides, and then it runs.
+//! The built-in tools. A tool only says what a call would do; the gate decides, and then it runs.
 //!
 //! A tool's argument type gives its schema, and its doc comments are what the model reads.
 
 mod arguments;
 mod cards;
 mod change;
+mod indexed;
 mod list;
 mod read;
 mod search;
 mod shell;
+mod skills;
 
 use std::{
     collections::HashMap,
@@ -16,13 +18,21 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use folders::{Error, History, Operation, Place, Result, Roots, Stop};
+use extensions::{
+    mcp,
+    skills::{Bundle, Library},
+};
+use folders::{Error, History, Operation, Place, Protection, Result, Roots, Stop, Survey, Threat};
 use protocol::{Action, Effect, Output, PlanStep, Seq, Subject, ToolCall, ToolSpec, text::shorten};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub use self::{read::readable, shell::Command};
+pub use self::{
+    indexed::{Usage, described, rank, spec_of, unwrapped},
+    read::readable,
+    shell::Command,
+};
 use crate::gate::Leash;
 
 pub struct Context {
@@ -37,6 +47,26 @@ pub struct Context {
     pub leash: Leash,
     /// For a command, with its `TMPDIR`.
     pub shell: Option<(Arc<::shell::Shell>, PathBuf)>,
+    pub library: Library,
+    /// For a call to a connector: its server and tool, or why they cannot be had.
+    pub connector: Option<crate::Result<(Arc<mcp::Instance>, mcp::Tool)>>,
+}
+
+impl Context {
+    /// How the connected folders stand just now.
+    fn survey(&self) -> Result<Vec<Survey>> {
+        let connected: Vec<String> = self.roots.tops().map(|top| top.real().display().to_string()).collect();
+        crate::history::outermost(&connected).iter().map(|top| self.history.survey(top, &self.stop)).collect()
+    }
+
+    /// How well they would be protected from a call that could change anything.
+    fn forecast(&self, surveys: &[Survey]) -> Protection {
+        let mut protection = Protection::default();
+        for survey in surveys {
+            protection.extend(self.history.forecast(&survey.versions, Threat::Command, self.history_budget));
+        }
+        protection
+    }
 }
 
 pub enum Prepared {
@@ -44,6 +74,8 @@ pub enum Prepared {
     Plan(Vec<PlanStep>),
     Question { question: String, options: Vec<String> },
     Jobs { id: Option<Seq>, stop: bool },
+    Skill(String),
+    Find(String),
 }
 
 /// Each effect goes with the piece of work at the same position, so that a user can untick one.
@@ -56,6 +88,8 @@ pub enum Work {
     Look(Vec<Look>),
     Change { operations: Vec<Operation>, notes: Vec<String> },
     Run(Box<Command>),
+    Use(Box<Usage>),
+    Install(Bundle),
 }
 
 pub type Look = Box<dyn FnOnce(&Stop) -> Result<Output> + Send>;
@@ -63,6 +97,8 @@ pub type Look = Box<dyn FnOnce(&Stop) -> Result<Output> + Send>;
 trait Tool: DeserializeOwned + JsonSchema {
     const NAME: &str;
     const CHANGES_FILES: bool = false;
+    /// It is reached through `use_tool`, and is not in every request.
+    const IS_INDEXED: bool = false;
 
     /// Changes nothing, and may be called more than once.
     fn prepare(self, context: &Context) -> Result<Prepared>;
@@ -71,20 +107,23 @@ trait Tool: DeserializeOwned + JsonSchema {
 struct Registered {
     spec: ToolSpec,
     changes_files: bool,
+    is_indexed: bool,
     prepare: fn(&ToolSpec, &str, &Context) -> Result<Prepared>,
 }
 
 /// In name order, which prompt caches rely on staying the same.
-static TOOLS: LazyLock<[Registered; 12]> = LazyLock::new(|| {
+static TOOLS: LazyLock<[Registered; 16]> = LazyLock::new(|| {
     fn register<T: Tool>() -> Registered {
         Registered {
             spec: arguments::spec::<T>(T::NAME),
             changes_files: T::CHANGES_FILES,
+            is_indexed: T::IS_INDEXED,
             prepare: |spec, arguments, context| arguments::parse::<T>(spec, arguments)?.prepare(context),
         }
     }
     [
         register::<cards::AskUser>(),
+        register::<indexed::FindTools>(),
         register::<change::FsCopy>(),
         register::<change::FsEdit>(),
         register::<list::FsList>(),
@@ -96,11 +135,18 @@ static TOOLS: LazyLock<[Registered; 12]> = LazyLock::new(|| {
         register::<cards::Plan>(),
         register::<shell::Shell>(),
         register::<shell::ShellJobs>(),
+        register::<skills::Skill>(),
+        register::<skills::SkillDraft>(),
+        register::<indexed::UseTool>(),
     ]
 });
 
 pub fn specs() -> Vec<ToolSpec> {
-    TOOLS.iter().map(|tool| tool.spec.clone()).collect()
+    TOOLS.iter().filter(|tool| !tool.is_indexed).map(|tool| tool.spec.clone()).collect()
+}
+
+pub fn indexed() -> impl Iterator<Item = &'static ToolSpec> {
+    TOOLS.iter().filter(|tool| tool.is_indexed).map(|tool| &tool.spec)
 }
 
 pub fn changes_files(name: &str) -> bool {
@@ -109,13 +155,18 @@ pub fn changes_files(name: &str) -> bool {
 
 /// Works out what a call would do. An error is for the model, and says what to try.
 pub fn prepare(call: &ToolCall, context: &Context) -> Result<Prepared> {
+    if call.cut_off {
+        return Err(Error::Invalid("Not run: your reply was cut off in this call. Send less at a time.".into()));
+    }
+    if let Some(connector) = context.connector.clone() {
+        let (instance, tool) = connector.map_err(|problem| Error::Invalid(problem.to_string()))?;
+        return indexed::prepare_usage(call, instance, tool, context);
+    }
     let Some(tool) = TOOLS.iter().find(|tool| tool.spec.name == call.name) else {
         let names: Vec<&str> = TOOLS.iter().map(|tool| tool.spec.name.as_str()).collect();
         return Err(Error::Invalid(format!("There is no tool {}. There are: {}.", call.name, names.join(", "))));
     };
-    if call.cut_off {
-        return Err(Error::Invalid("Not run: your reply was cut off in this call. Send less at a time.".into()));
-    }
+
     (tool.prepare)(&tool.spec, &call.arguments, context).or_else(|error| {
         // "Not found" and "the nearest text is" tell of a file too, so they need the leave that reading it would.
         let Some(guarded) = context.roots.take_guarded().pop() else { return Err(error) };
@@ -126,15 +177,20 @@ pub fn prepare(call: &ToolCall, context: &Context) -> Result<Prepared> {
 /// What a call seems to be about, from its arguments alone.
 pub fn subject(call: &ToolCall) -> Subject {
     let arguments: Value = serde_json::from_str(&call.arguments).unwrap_or_default();
-    let named =
-        ["command", "pattern", "paths", "items", "path", "file_path", "question"].map(|field| &arguments[field]);
+    if call.name.contains(protocol::TOOL_JOINT) {
+        return Subject { name: call.name.clone(), count: 1, details: vec![shorten(&arguments.to_string(), 4_000)] };
+    }
+    let named = ["command", "pattern", "paths", "items", "path", "file_path", "question", "name", "query"];
+    let named = named.map(|field| &arguments[field]);
     let (first, count) = match named.into_iter().find(|value| !value.is_null()) {
         Some(Value::Array(items)) => (items.first(), items.len()),
         other => (other, 1),
     };
     let name = first.and_then(|first| first.as_str().or(first["from"].as_str())).unwrap_or_default();
     // The audit trail shows a command from this.
-    Subject { name: shorten(name, 4_000), count: count as u32 }
+    let paths = arguments["paths"].as_array().into_iter().flatten().filter(|_| count > 1).filter_map(Value::as_str);
+    let details = paths.take(Subject::MOST_DETAILS).map(|path| shorten(path, 400)).collect();
+    Subject { name: shorten(name, 4_000), count: count as u32, details }
 }
 
 /// At most about `budget` bytes of `text`, ending on a whole line where one fits.

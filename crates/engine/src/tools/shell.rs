@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use folders::{Error, Protection, Result, Survey, Threat};
+use folders::{Error, Result, Survey};
 use protocol::{Action, Caution, Class, CommandPart, Effect, Reach, ReasonKind, Run, Seq, Tier};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -16,7 +16,10 @@ use shell::{
 };
 
 use super::{Context, Job, Prepared, Tool, Work};
-use crate::{commands::reach::Needs, gate::Leash};
+use crate::{
+    commands::{Habits, reach::Needs},
+    gate::Leash,
+};
 
 const USUAL_TIMEOUT: f64 = 120.0;
 const LONGEST_TIMEOUT: f64 = 3_600.0;
@@ -44,6 +47,10 @@ pub struct Shell {
     /// No sandbox, for sudo or the user's sign-ins.
     #[serde(default)]
     unconfined: bool,
+    // Other products take these, and ignoring one would run the command in the wrong folder.
+    #[serde(alias = "cwd", alias = "working_directory")]
+    #[schemars(skip)]
+    workdir: Option<String>,
 }
 
 /// A command that is ready to be run.
@@ -68,9 +75,13 @@ impl Tool for Shell {
         if self.command.trim().is_empty() || self.command.contains('\0') {
             return invalid("The command is empty, or holds a NUL character.");
         }
+        if self.workdir.as_ref().is_some_and(|folder| !["", "."].contains(&folder.as_str())) {
+            return invalid("Commands start in the first folder. Begin with `cd` to work in another.");
+        }
         let (bounds, home) = (context.roots.bounds(), shell.home());
         let connected: Vec<PathBuf> = context.roots.tops().map(|top| top.real()).collect();
-        let own: Vec<PathBuf> = connected.iter().chain([scratch]).chain(&bounds.output).cloned().collect();
+        let own: Vec<PathBuf> =
+            connected.iter().chain([scratch]).chain(&bounds.output).chain(&bounds.skills).cloned().collect();
         let setting = Setting { cwd: &connected[0], folders: &own, home };
         let mut analysis = classify(&self.command, &setting).map_err(|refusal| Error::Invalid(refusal.to_string()))?;
         for (paths, writes) in [(&self.read, false), (&self.write, true)] {
@@ -88,19 +99,32 @@ impl Tool for Shell {
             return invalid("The command names Deskhand's own data folder, which tools may never use.");
         }
 
-        let tops =
-            crate::history::outermost(&connected.iter().map(|top| top.display().to_string()).collect::<Vec<_>>());
-        let surveys = tops.iter().map(|top| context.history.survey(top, &context.stop)).collect::<Result<Vec<_>>>()?;
+        let surveys = context.survey()?;
+        // Each costs a mount, and there may be hundreds.
+        let is_meant = |skill: &&PathBuf| {
+            skill.file_name().is_some_and(|name| self.command.contains(&*name.to_string_lossy()))
+                || analysis.paths.iter().any(|named| named.path.starts_with(skill))
+        };
+        let is_apart = |skill: &&PathBuf| {
+            skill.starts_with(&bounds.private) || !connected.iter().any(|top| skill.starts_with(top))
+        };
+        let skills: Vec<PathBuf> =
+            bounds.skills.iter().filter(is_meant).filter(is_apart).filter(|it| it.exists()).cloned().collect();
         let has = |kind| analysis.parts.iter().flat_map(|part| &part.reasons).any(|reason| reason.kind == kind);
+        let habits = Habits::of(&analysis);
+        let network = analysis.network || (self.background && habits.serves);
         let needs = Needs {
             tier: if self.unconfined || context.leash == Leash::Off { Tier::None } else { shell.sandbox.tier },
             read_only: context.leash == Leash::ReadOnly,
-            network: analysis.network || self.network,
+            network: network || self.network,
             installs: has(ReasonKind::Installs),
-            changes_git: has(ReasonKind::ChangesGit),
+            changes_git: has(ReasonKind::ChangesGit) || habits.sets_upstream,
+            habits,
+            programs: shell.own_programs(),
             deletes: has(ReasonKind::Deletes),
             named: &analysis.paths,
             surveys: &surveys,
+            skills: &skills,
             bounds,
             scratch,
         };
@@ -116,10 +140,9 @@ impl Tool for Shell {
 
         let mut effect = self.effect(&analysis, &named, reach.clone(), &connected[0]);
         if !reach.read_only && !self.background {
-            let mut protection = Protection::default();
-            for survey in &surveys {
-                protection.extend(context.history.forecast(&survey.versions, Threat::Command, context.history_budget));
-            }
+            let mut protection = context.forecast(&surveys);
+            protection.doubt(|path| named.iter().any(|named| named.writes && !named.removes && named.path == path));
+            effect.run.iter_mut().for_each(|run| run.held = protection.held.len() as u32);
             effect.expose(protection.unsaved_in(None, &show));
         }
         let seconds = self.timeout.filter(|seconds| *seconds > 0.0).unwrap_or(USUAL_TIMEOUT).min(LONGEST_TIMEOUT);
@@ -138,6 +161,11 @@ impl Shell {
             (Caution::Outside, analysis.paths.iter().any(|named| !named.inside)),
             (Caution::Sensitive, !reach.secrets.is_empty()),
             (Caution::Hook, !reach.hooks.is_empty()),
+            (
+                Caution::HardLink,
+                !reach.read_only
+                    && named.iter().any(|it| it.writes && !it.removes && folders::is_hard_linked(&it.path)),
+            ),
             (Caution::Background, self.background && !reach.read_only),
             (Caution::Lasting, lasts || self.unconfined),
             (Caution::Widened, self.unconfined || (self.network && !analysis.network)),
@@ -160,7 +188,7 @@ impl Shell {
             exact: part.exact,
             class: part.class,
         });
-        let run = Run { class: analysis.class(), reasons, parts: parts.collect(), reach, inputs };
+        let run = Run { class: analysis.class(), reasons, parts: parts.collect(), reach, inputs, held: 0 };
         Effect { files: 0, cautions, stamp, run: Some(Box::new(run)), ..Effect::new(Action::Run, self.command.clone()) }
     }
 }

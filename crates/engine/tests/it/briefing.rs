@@ -7,7 +7,7 @@ async fn the_first_request_is_small() {
     let desk = Desk::new(Mode::Plan, &[]).await;
     desk.run([]).await;
     let size = desk.model.requests()[0].to_string().len();
-    assert!(size < 9_000, "{size} bytes");
+    assert!(size < 14_000, "{size} bytes");
 }
 
 #[tokio::test]

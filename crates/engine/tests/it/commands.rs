@@ -173,3 +173,20 @@ async fn the_list_of_sensitive_files_is_the_users() {
     desk.finished().await;
     assert!(desk.model_saw("no secret") && !desk.model_saw("CANARY"));
 }
+
+#[tokio::test]
+async fn a_command_that_would_keep_a_hidden_file_as_an_empty_one_asks_to_see_it() {
+    let desk = Desk::new(Mode::Bypass, &[("app/.npmrc", "tracked"), ("app/.env", "not")]).await;
+    if !desk.has_full_sandbox().await {
+        return;
+    }
+    desk.run([shell("git init -q && git add app/.npmrc")]).await;
+    desk.engine.set_mode(desk.task(), Mode::Auto).await.unwrap();
+    for (command, secrets) in [("git add -u", &["app/.npmrc"][..]), ("tar czf a.tgz app", &["app/.env", "app/.npmrc"])] {
+        desk.play([shell(command)]).await;
+        let (_, protocol::Card::Approval { rows }) = desk.card().await else { panic!() };
+        assert_eq!(rows[0].effect.run.as_ref().unwrap().reach.secrets, secrets);
+        desk.reject("").await;
+        desk.finished().await;
+    }
+}

@@ -10,6 +10,8 @@ mod desk;
 mod plans;
 mod round_trips;
 mod rules;
+mod skill_sources;
+mod skills;
 mod space;
 mod tools;
 mod turns;

@@ -1,5 +1,6 @@
 use protocol::{AuditFilter, AuditFormat, Card, Mode, Outcome, ProblemKind, Rule, WorkspaceId};
-use scripted_model::Step;
+use scripted_model::{Step, call};
+use serde_json::json;
 
 use crate::desk::{Desk, calls::*};
 
@@ -120,4 +121,28 @@ async fn the_audit_trail_says_who_decided_and_keeps_formulas_as_text() {
     let filter = AuditFilter { text: "A.MD".into(), decider: Some("person".into()), ..AuditFilter::default() };
     let line = desk.engine.export_audit(&filter, AuditFormat::JsonLines).await.unwrap();
     assert_eq!(serde_json::from_str::<serde_json::Value>(&line).unwrap()["outcome"], "rejected");
+}
+
+#[tokio::test]
+async fn a_rejection_holds_whichever_tool_is_used_and_catches_no_other_subcommand() {
+    let rules = [rule("fs_read", "Taxes/", false), rule("fs_write", "*.txt", false), rule("shell", "git push", false)];
+    let commands = ["cat Taxes/2026/c.pdf", "git -C . push", "git stash push"].map(shell);
+    let calls = [&[shift("a.csv", "d.csv"), call("fs_search", json!({"pattern": "a", "path": "Taxes"}))][..], &commands].concat();
+    assert_eq!(fates(Mode::Bypass, &rules, &calls).await, "rxxxr");
+
+    let desk = Desk::new(Mode::Auto, &[("Taxes/a.csv", "CANARY"), ("b.txt", "old")]).await;
+    for rule in rules {
+        desk.engine.save_rule(None, rule).await.unwrap();
+    }
+    desk.run([call("fs_search", json!({"pattern": "CAN"})), edit("b.txt", "old", "new")]).await;
+    assert_eq!((desk.model_saw("CANARY"), desk.outcomes().await[1]), (false, Outcome::Refused));
+}
+
+#[tokio::test]
+async fn remembering_a_risky_command_allows_no_more_than_its_card_showed() {
+    let desk = Desk::new(Mode::Ask, &[]).await;
+    desk.play([shell("rm 'old one.txt'; git push origin main; wc -l a")]).await;
+    let (_, Card::Approval { rows }) = desk.card().await else { panic!() };
+    let patterns = Rule::suggest(&[&rows[0]], desk.workspace, true).into_iter().map(|rule| rule.pattern);
+    assert_eq!(Vec::from_iter(patterns), ["git push", "rm 'old one.txt'", "wc"]);
 }

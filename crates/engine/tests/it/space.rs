@@ -106,3 +106,46 @@ async fn retention_and_clear_forget_changes_and_touch_no_file() {
     desk.undo().await;
     assert_eq!(desk.files(), ["b=2"]);
 }
+
+#[tokio::test]
+async fn a_command_that_may_write_over_a_file_with_no_copy_asks() {
+    let desk = with_budget(Mode::Auto, 1_000_000).await;
+    if !desk.has_full_sandbox().await {
+        return;
+    }
+    desk.put("film", noise(1, 200_000));
+    desk.run([shell("wc -c film")]).await;
+    desk.play([shell("echo > film")]).await;
+    let (_, Card::Approval { rows }) = desk.card().await else { panic!() };
+    assert_eq!(rows[0].effect.unsaved.as_ref().unwrap().names, ["film"]);
+}
+
+#[tokio::test]
+async fn a_deletion_larger_than_the_budget_crowds_nothing_out_and_outlasts_the_next_turn() {
+    let desk = with_budget(Mode::Auto, 1_000_000).await;
+    desk.put("thesis", "mine");
+    desk.put("film", noise(1, 1_200_000));
+    for step in [remove("thesis"), remove("film"), write("note", "a"), remove("note")] {
+        desk.run([step]).await;
+        tidied(&desk).await;
+    }
+    for _ in 0..4 {
+        assert_eq!(desk.undo().await, []);
+    }
+    assert_eq!(["thesis", "film"].map(|name| fs::metadata(desk.folder.join(name)).unwrap().len()), [4, 1_200_000]);
+}
+
+#[tokio::test]
+async fn a_copy_that_is_damaged_or_missing_is_made_again_from_the_file() {
+    let desk = Desk::new(Mode::Bypass, &[("a", "mine")]).await;
+    let objects = desk.home.join("data/history/objects");
+    desk.run([shell("sleep 0.1"), shell("true")]).await;
+    fs::read_dir(&objects).unwrap().for_each(|object| fs::write(object.unwrap().path(), "junk").unwrap());
+    desk.run([remove("a")]).await;
+    assert_eq!((desk.undo().await, desk.files()), (vec![], vec!["a=mine".to_owned()]));
+
+    desk.run([shell("sleep 0.1"), shell("true")]).await;
+    fs::remove_dir_all(objects).unwrap();
+    desk.run([shell("rm a")]).await;
+    assert_eq!((desk.undo().await, desk.files()), (vec![], vec!["a=mine".to_owned()]));
+}

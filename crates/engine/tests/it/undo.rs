@@ -199,3 +199,44 @@ async fn a_damaged_copy_is_reported_and_never_restored() {
         findings.iter().any(|finding| finding.result.as_ref().is_err_and(|it| it.kind == ProblemKind::HistoryDamaged))
     );
 }
+
+#[tokio::test]
+async fn what_was_left_alone_can_be_tried_again_and_does_not_bar_earlier_turns() {
+    let desk = Desk::new(Mode::Auto, &[("a", "old")]).await;
+    for step in [write("first", "1"), write("second", "2"), remove("a")] {
+        desk.run([step]).await;
+    }
+    desk.put("a", "mine");
+    assert_eq!(desk.undo().await, [("a".to_owned(), Obstacle::Taken)]);
+    desk.undo().await;
+    assert_eq!(desk.files(), ["a=mine", "first=1"]);
+    std::fs::remove_file(desk.folder.join("a")).unwrap();
+    desk.undo().await;
+    assert_eq!(desk.files(), ["a=old", "first=1"]);
+}
+
+#[tokio::test]
+async fn a_deleted_folder_is_found_by_its_name_and_restored_whole() {
+    let desk = Desk::new(Mode::Auto, &[("Taxes/a", "1"), ("Taxes/2026/b", "2"), ("other", "3")]).await;
+    desk.run([remove("Taxes"), remove("other")]).await;
+    let found = desk.engine.past_changes(desk.workspace, "taxes", 10).await.unwrap().rows;
+    assert_eq!(desk.revert(protocol::Revert::Restore(found[0].change.id)).await, []);
+    assert_eq!(desk.files(), ["Taxes/2026/b=2", "Taxes/a=1"]);
+}
+
+#[tokio::test]
+async fn work_beside_a_python_environment_and_the_top_folders_own_mode_come_back() {
+    let desk = Desk::new(Mode::Bypass, &[("tool/pyvenv.cfg", ""), ("tool/thesis.py", "mine")]).await;
+    let mode = || std::fs::metadata(&desk.folder).unwrap().permissions();
+    let before = (desk.files(), mode());
+    desk.run([shell("rm -r tool; chmod 777 .")]).await;
+    assert_eq!((desk.undo().await, (desk.files(), mode())), (vec![], before));
+}
+
+#[tokio::test]
+async fn a_change_inside_a_repository_asks_because_undo_leaves_that_alone() {
+    let desk = Desk::new(Mode::Auto, &[(".git/HEAD", ""), (".git/objects/pack/a", "")]).await;
+    desk.play([remove(".git/objects/pack")]).await;
+    let (_, protocol::Card::Approval { rows }) = desk.card().await else { panic!() };
+    assert!(!rows[0].effect.can_be_undone());
+}

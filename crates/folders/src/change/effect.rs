@@ -3,12 +3,14 @@
 use protocol::{Action, Caution, Effect};
 
 use super::{Operation, stamp};
-use crate::{Error, HOOKS, Place, Result, Stop, Walk, diff::diff, error::invalid, history::MARKERS, system, text};
+use crate::{
+    Error, HOOKS, Place, Result, Stop, Walk, diff::diff, error::invalid, history::MARKERS, repository, system, text,
+};
 
 impl Operation {
     pub fn effect(&self, stop: &Stop) -> Result<Effect> {
-        if let Some(place) = self.places().into_iter().find(|place| place.is_output()) {
-            invalid!("{place} is saved output, which can only be read or copied.");
+        if let Some(place) = self.places().into_iter().find(|place| place.is_read_only()) {
+            invalid!("{place} is saved output or part of a Skill, which can only be read or copied.");
         }
         let mut effect = match self {
             Operation::Write { place, content, replaces } => write(place, content, replaces.as_deref())?,
@@ -18,6 +20,11 @@ impl Operation {
         };
         if self.places().iter().any(|place| is_hook(&place.real())) {
             effect.cautions.insert(Caution::Hook);
+        }
+        // Undo leaves the inside of a repository as it is.
+        let is_gits = |path: &std::path::Path| repository(path).is_some_and(|git| git != path) && !HOOKS.cover(path);
+        if self.places().iter().any(|place| is_gits(&place.real())) {
+            effect.cautions.insert(Caution::Lasting);
         }
         effect.new_folders = self.new_folders()?.iter().map(Place::to_string).collect();
         Ok(effect)

@@ -31,7 +31,7 @@ pub(super) struct Cached(super::State, Arc<Vec<Version>>);
 impl History {
     /// Looks at every file's size and times, and reads none. `top` is a real path.
     pub fn survey(&self, top: &Path, stop: &Stop) -> Result<Survey> {
-        let known = self.index(top).unwrap_or_default();
+        let known = self.trusted_index(top);
         let mut versions = Scanner::new(&self.private, &known, stop).contents(top)?;
         inherit(&mut versions, &known);
         Ok(Survey { top: top.to_owned(), versions })
@@ -47,7 +47,7 @@ impl History {
     ) -> Result<Protection> {
         let Survey { top, mut versions } = survey;
         // Another save may have got further since the survey was taken.
-        inherit(&mut versions, &self.index(&top).unwrap_or_default());
+        inherit(&mut versions, &self.trusted_index(&top));
         let mut report = |versions: &[Version], done, total| {
             progress(done, total);
             if done > 0 { self.write_index(&top, versions) } else { Ok(()) }
@@ -89,6 +89,13 @@ impl History {
             .flatten()
             .flatten()
             .try_for_each(|entry| self.drop_index(&entry.path()))
+    }
+
+    /// If someone has deleted the copies to make room, the hashes promise nothing.
+    fn trusted_index(&self, top: &Path) -> Arc<Vec<Version>> {
+        let has_copies = fs::read_dir(self.folder("objects")).is_ok_and(|mut entries| entries.next().is_some());
+        let is_sound = |known: &Arc<Vec<Version>>| has_copies || known.iter().all(|it| it.state.hash.is_none());
+        self.index(top).filter(is_sound).unwrap_or_default()
     }
 
     pub(super) fn index(&self, top: &Path) -> Option<Arc<Vec<Version>>> {

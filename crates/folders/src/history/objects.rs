@@ -14,7 +14,7 @@ use std::{
     },
 };
 
-use super::{Hash, History, Version};
+use super::{Hash, History, State, Version};
 use crate::{Error, Result, Stop, error::unless_stopped, system};
 
 /// Up to this size a file is read whole, so that nothing is written if its content is here already.
@@ -102,13 +102,47 @@ impl History {
 
     /// Makes a file that is already in the data folder an object, without copying it.
     pub(super) fn adopt(&self, file: &Path) -> io::Result<Hash> {
+        // Through another name it could still be written to, so then a copy is better if there is room.
+        if crate::is_hard_linked(file)
+            && let Some(mut version) = Version::at(file, 0)?
+            && self.save_all(&mut [&mut version], &Stop::new()).is_ok()
+            && let Some(hash) = version.state.hash
+        {
+            return Ok(hash);
+        }
         let hash = pour(&mut File::open(file)?, &mut io::sink(), &Stop::new())?;
-        if !self.has(hash) {
+        if !self.keeps(hash) {
             fs::create_dir_all(self.folder("objects"))?;
             fs::hard_link(file, &self.names(hash)[1])?;
             system::sync_path(&self.folder("objects"))?;
         }
         Ok(hash)
+    }
+
+    /// An adopted file, if the disk has no room for a second of it. Then it goes back itself.
+    pub(super) fn too_large_to_copy(&self, state: &State) -> Option<PathBuf> {
+        let [_, plain] = self.names(state.hash?);
+        let is_the_file = Version::at(&plain, 0).ok()??.state.identity == state.identity;
+        (is_the_file && state.size > self.free_space() / 10 * 9).then_some(plain)
+    }
+
+    /// Once such a file is in its place again it may be edited, and is no longer a saved copy.
+    pub(super) fn hand_back(&self, Version { path, state }: &Version) {
+        let identity = |path: &Path| Some(Version::at(path, 0).ok()??.state.identity);
+        if let Some([_, plain]) =
+            state.hash.map(|hash| self.names(hash)).filter(|_| identity(path) == Some(state.identity))
+            && identity(&plain) == Some(state.identity)
+        {
+            // If it stays, its hash gives away any later edit.
+            let _ = fs::remove_file(plain);
+        }
+    }
+
+    /// Whether a sound copy is here. A damaged one is removed, so that the file in hand takes its place.
+    fn keeps(&self, hash: Hash) -> bool {
+        let is_damaged = self.has(hash) && !self.is_sound(hash);
+        self.names(hash).iter().filter(|_| is_damaged).for_each(|name| drop(fs::remove_file(name)));
+        self.has(hash)
     }
 
     fn names(&self, hash: Hash) -> [PathBuf; 2] {
@@ -142,7 +176,7 @@ impl<'a> Incoming<'a> {
             (&file).take(SMALL + 1).read_to_end(&mut content).map_err(Error::io(path.display()))?;
             expect_size(content.len() as u64, state.size, path)?;
             let hash = Hash(blake3::hash(&content));
-            if !self.history.has(hash) {
+            if !self.history.keeps(hash) {
                 self.write(|object| {
                     let compressor = match compressor {
                         Some(compressor) => compressor,
@@ -155,7 +189,7 @@ impl<'a> Incoming<'a> {
         } else {
             // A file that was only renamed is here already, and hashing costs far less than storing.
             match pour(&mut file, &mut io::sink(), stop).map_err(Error::io(path.display()))? {
-                hash if self.history.has(hash) => hash,
+                hash if self.history.keeps(hash) => hash,
                 _ => self.write(|object| self.copy(&mut file, state.size, object, stop))?,
             }
         };

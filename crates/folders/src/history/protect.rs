@@ -35,6 +35,10 @@ pub struct Protection {
 pub enum Cause {
     NoRoom,
     InCloud,
+    /// A folder that cannot be looked into.
+    Closed,
+    /// It is only held, and the command looks set to write into it.
+    Rewritten,
     Failed(Error),
 }
 
@@ -109,6 +113,9 @@ impl History {
     /// The positions of the files to copy, in order, and what becomes of the others that have no copy yet.
     fn choose(&self, versions: &[Version], threat: Threat, budget: Option<u64>) -> (Vec<usize>, Protection) {
         let (mut chosen, mut protection) = (Vec::new(), Protection::default());
+        // Another user's folder is as closed to the command. One closed by its own mode, the command could open.
+        let closed = versions.iter().filter(|it| it.state.kind == Kind::Closed && it.state.mode & 0o500 != 0o500);
+        protection.unsaved.extend(closed.map(|folder| (folder.clone(), Cause::Closed)));
         let needs_copy = |at: &usize| versions[*at].state.is_file() && versions[*at].state.hash.is_none();
         let mut wanting: Vec<usize> = (0..versions.len()).filter(needs_copy).collect();
         if wanting.is_empty() {
@@ -145,7 +152,7 @@ impl History {
         system::same_disk(path, &self.private)
     }
 
-    fn free_space(&self) -> u64 {
+    pub(super) fn free_space(&self) -> u64 {
         // If the system will not say, a copy is tried, and reports what is wrong.
         fs4::available_space(&*self.private).unwrap_or(u64::MAX)
     }
@@ -158,9 +165,17 @@ impl Protection {
         let cause = match &self.unsaved.iter().find(is_within)?.1 {
             Cause::NoRoom => t!("cause-no-room"),
             Cause::InCloud => t!("cause-in-cloud"),
+            Cause::Closed => t!("cause-closed"),
+            Cause::Rewritten => t!("cause-rewritten"),
             Cause::Failed(error) => error.to_string(),
         };
         Some(Exposed { cause, ..exposed(self.unsaved.iter().filter(is_within).map(|(version, _)| version), show) })
+    }
+
+    /// A second name is no protection for the files that are about to be written to.
+    pub fn doubt(&mut self, is_written: impl Fn(&Path) -> bool) {
+        let written = self.held.extract_if(.., |version| is_written(&version.path));
+        self.unsaved.extend(written.map(|version| (version, Cause::Rewritten)));
     }
 
     pub fn only_held(&self, show: &dyn Fn(&Path) -> String) -> Option<Exposed> {

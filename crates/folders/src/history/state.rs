@@ -29,6 +29,8 @@ pub struct Version {
 pub struct State {
     pub kind: Kind,
     pub mode: u32,
+    /// The user and the group, where the system has them.
+    pub owner: Option<(u32, u32)>,
     pub size: u64,
     /// Nanoseconds since 1970.
     pub modified: i64,
@@ -75,7 +77,7 @@ impl Version {
             kind if kind.is_symlink() => Kind::Link(path.read_link()?),
             _ => Kind::Special,
         };
-        let system::Particulars { mode, identity, changed } = system::particulars(metadata);
+        let system::Particulars { mode, owner, identity, changed } = system::particulars(metadata);
         // A file system that keeps only round times may tick as rarely as every two seconds.
         let tick = if changed % 10_000_000 == 0 { 2_000_000_000 } else { 20_000_000 };
         let state = State {
@@ -86,6 +88,7 @@ impl Version {
             attributes: Vec::new(),
             kind,
             mode,
+            owner,
             identity,
         };
         Ok(Version { path, state })

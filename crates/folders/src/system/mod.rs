@@ -12,6 +12,7 @@ use crate::Place;
 
 pub struct Particulars {
     pub mode: u32,
+    pub owner: Option<(u32, u32)>,
     pub identity: u64,
     /// When anything about the file last changed, in nanoseconds since 1970.
     pub changed: i64,

@@ -30,6 +30,7 @@ pub fn particulars(metadata: &fs::Metadata) -> Particulars {
     let born = born.and_then(|born| born.duration_since(std::time::UNIX_EPOCH).ok()).unwrap_or_default();
     Particulars {
         mode: metadata.mode() & 0o7777,
+        owner: Some((metadata.uid(), metadata.gid())),
         identity: metadata.ino() ^ (born.as_nanos() as u64).rotate_left(32),
         changed: metadata.ctime().saturating_mul(1_000_000_000).saturating_add(metadata.ctime_nsec()),
     }
@@ -125,8 +126,14 @@ pub fn set_mode(place: &Place, mode: u32) -> io::Result<()> {
     }
 }
 
-/// Gives a file, link or folder its mode and time back.
+/// Gives a file, link or folder its owner, mode and time back.
 pub fn restore(place: &Place, state: &State) -> io::Result<()> {
+    if let Some((user, group)) = state.owner {
+        let (user, group) = (rustix::fs::Uid::from_raw(user), rustix::fs::Gid::from_raw(group));
+        let give = |user| rustix::fs::chownat(place.dir(), place.path(), user, Some(group), AtFlags::SYMLINK_NOFOLLOW);
+        // Only root may give a file away, and others only to a group of theirs.
+        let _ = give(Some(user)).or_else(|_| give(None));
+    }
     if !matches!(state.kind, Kind::Link(_)) {
         set_mode(place, state.mode)?;
     }

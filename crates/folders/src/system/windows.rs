@@ -19,7 +19,7 @@ pub fn particulars(metadata: &fs::Metadata) -> Particulars {
     // In steps of 100 ns since 1601.
     let changed = (metadata.last_write_time() as i64 - 116_444_736_000_000_000).saturating_mul(100);
     let mode = if metadata.permissions().readonly() { 0o555 } else { 0o755 };
-    Particulars { mode, identity: metadata.creation_time(), changed }
+    Particulars { mode, owner: None, identity: metadata.creation_time(), changed }
 }
 
 pub fn is_placeholder(metadata: &fs::Metadata) -> bool {

@@ -10,7 +10,11 @@ fn user() -> Body {
 pub fn reply(calls: &[&str]) -> Body {
     let calls = calls.iter().map(|call| {
         let words: Vec<_> = call.splitn(3, ' ').collect();
-        Call { id: words[0].into(), tool: words[1].into(), subject: Subject { name: words[2].into(), count: 1 } }
+        Call {
+            id: words[0].into(),
+            tool: words[1].into(),
+            subject: Subject { name: words[2].into(), details: Vec::new(), count: 1 },
+        }
     });
     Body::Reply(Reply { calls: calls.collect(), ..Reply::default() })
 }

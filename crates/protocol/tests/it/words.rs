@@ -70,7 +70,7 @@ fn summaries() {
     let expected = "Allow these 2 actions? Can be undone · 1.2 kB · 1 to change · 1 to create [Allow 2 actions]";
     check(&[file(Action::Create), file(Action::Overwrite)], expected, Risk::Medium);
     let read = |caution| [Effect { cautions: [caution].into(), ..file(Action::Read) }];
-    check(&read(Caution::Outside), "Read 1 file? outside your connected folders [Allow reading]", Risk::Medium);
+    check(&read(Caution::Outside), "Read 1 file? reaches outside your connected folders [Allow reading]", Risk::Medium);
     check(&read(Caution::Sensitive), "Read 1 file? may hold passwords or keys [Allow reading]", Risk::High);
 }
 

@@ -140,6 +140,11 @@ impl Walker<'_> {
             }
         }
         apply_rules(call, program.rules.iter(), &arguments);
+        if let (true, [only], []) = (program.discards_named, &arguments.operands[..], &call.reasons[..])
+            && self.scope.cwd.join(&only.text).exists()
+        {
+            call.because(ReasonKind::DiscardsWork, call.name.clone());
+        }
         self.options(call, program, &arguments, input);
         self.operands(call, program, &arguments, input);
         self.predict_output(call, &arguments, input);

@@ -6,6 +6,8 @@ use super::{call::Call, lists};
 
 /// A name that starts or ends with one of these is about the thing, as in `test_deploy` and `release-notes`.
 const ONLY_ABOUT: &str = "test tests spec check lint validate verify preview plan notes report summary stats docs";
+/// After "drop" or "cleanup" these mean tidying a table, not destroying one.
+const TIDIED: &str = "duplicates dupes blanks nulls outliers columns data";
 
 const SCRIPT_WORDS: &[(&str, ReasonKind)] = &[
     ("deploy redeploy undeploy rollout rollback provision", Deploys),
@@ -37,8 +39,11 @@ pub fn judge_task(call: &mut Call, task: &str) {
 fn suggested(table: &[(&str, ReasonKind)], name: &str) -> Option<ReasonKind> {
     let words = words(name);
     let builds = lists("build assemble bundle compile", words.first()?) && words.last()? == "release";
+    let tidies = lists("drop cleanup", words.first()?) && words.len() == 2 && lists(TIDIED, words.last()?);
     let joins_steps = words.iter().any(|word| word == "and");
-    if !joins_steps && (builds || lists(ONLY_ABOUT, words.first()?) || lists("test spec notes", words.last()?)) {
+    if !joins_steps
+        && (builds || tidies || lists(ONLY_ABOUT, words.first()?) || lists("test spec notes", words.last()?))
+    {
         return None;
     }
     table.iter().find(|(listed, _)| words.iter().any(|word| lists(listed, word))).map(|(_, kind)| *kind)

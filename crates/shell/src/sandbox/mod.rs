@@ -82,7 +82,7 @@ impl Confinement {
         let resolver = self.network.then(|| Path::new("/etc/resolv.conf").canonicalize().ok()).flatten();
         (toolchains.map(|path| (path.clone(), self.installs)))
             .chain(resolver.filter(|path| !is_system(path)).map(|path| (path, false)))
-            .chain(readable.cloned().chain([environment.git_identity_file()]).map(|path| (path, false)))
+            .chain(readable.cloned().chain(environment.git_files()).map(|path| (path, false)))
             .chain(self.writable.iter().chain([&self.scratch]).map(|path| (path.clone(), true)))
             .collect()
     }

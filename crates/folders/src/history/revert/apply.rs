@@ -9,7 +9,7 @@ use super::Plan;
 use crate::{
     Error, Place, Result, Stop,
     change::{changed_meanwhile, moves::move_one, put},
-    history::{Cause, Depth, Kind, Net, Version, Watch},
+    history::{Cause, Depth, Kind, Net, Version, Watch, scan::Opened},
     system,
 };
 
@@ -78,6 +78,13 @@ impl Plan {
                     .and_then(|place| system::set_mode(&place, after.state.mode | 0o700).map_err(Error::io(&place))),
             );
         }
+        let own: BTreeSet<&Path> = folders.iter().map(|net| &*net.latest().path).collect();
+        let parents: BTreeSet<&Path> =
+            self.clear().flat_map(Net::sides).filter_map(|side| side.path.parent()).collect();
+        let modes =
+            parents.difference(&own).filter_map(|&parent| Some((parent, Version::at(parent, 0).ok()??.state.mode)));
+        let _opened: Vec<_> =
+            modes.filter(|(_, mode)| mode & 0o300 != 0o300).map(|(parent, mode)| Opened::new(parent, mode)).collect();
         // Each with where its file is now, if it is to be moved, or else the file that it replaces.
         let mut arriving: Vec<(&Net, &Version, Option<PathBuf>)> = Vec::new();
         for &net in &files {
@@ -129,7 +136,9 @@ impl Plan {
         let synced = system::sync_files(&files.map(|(temporary, ..)| &**temporary).collect::<Vec<_>>());
         if attempt(synced.map_err(Error::io("."))) {
             for (temporary, before, replaces) in &written {
-                attempt(self.put_in_place(temporary, &before.path, *replaces));
+                if attempt(self.put_in_place(temporary, &before.path, *replaces)) {
+                    self.history.hand_back(before);
+                }
             }
         }
         for (net, before) in restored().rev() {
@@ -142,8 +151,6 @@ impl Plan {
             });
         }
 
-        let parents: BTreeSet<&Path> =
-            self.clear().flat_map(Net::sides).filter_map(|side| side.path.parent()).collect();
         // The changes have happened and must be reported as such, even where they cannot be synced.
         let _ = system::sync_files(&parents.into_iter().filter(|parent| parent.exists()).collect::<Vec<_>>());
         failures
@@ -199,6 +206,8 @@ impl Plan {
         let write = || {
             if let Kind::Link(target) = &state.kind {
                 system::make_link(target, &temporary)?;
+            } else if let Some(object) = self.history.too_large_to_copy(state) {
+                std::fs::hard_link(object, temporary.real())?;
             } else {
                 let mut file = put::create_private(&temporary)?;
                 self.history.read(state.hash.ok_or(std::io::ErrorKind::NotFound)?, &mut file)?;

@@ -57,9 +57,9 @@ pub const PROGRAMS: &[Program] = &[
     git("mv").operands(&[Remove]).last(Destination).writes_here(),
     git("rm").rules(&[("--cached|-n|--dry-run", HARMLESS), ("", Deletes)]),
     git("clean").options(Text, "-e --exclude").rules(&[("-n|--dry-run", HARMLESS), ("", Deletes)]),
-    git("reset").rules(&[("--hard|--merge", DiscardsWork)]),
+    git("reset").rules(&[("--hard|--merge", DiscardsWork), ("*~*|*^ $", RewritesHistory)]),
     git("restore").options(Text, "-s --source").rules(&[("--staged|-S !--worktree|-W", HARMLESS), ("", DiscardsWork)]),
-    git("checkout").options(Text, "-b -B --orphan").rules(&[
+    git("checkout").options(Text, "-b -B --orphan").discards_named().rules(&[
         ("-f|--force|--ours|--theirs|-p|--patch|-B", DiscardsWork),
         ("-b|--orphan", HARMLESS),
         ("-- *", DiscardsWork),
@@ -69,7 +69,10 @@ pub const PROGRAMS: &[Program] = &[
         ("*.*|*/", DiscardsWork),
     ]),
     git("switch").operands(&[Text]).writes_here().rules(&[("-f|--force|--discard-changes|-C", DiscardsWork)]),
-    git("branch").operands(&[Text]).rules(&[("-d|-D|--delete|-f|--force", RewritesHistory)]),
+    git("branch").operands(&[Text]).rules(&[
+        ("-d|-D|--delete|-f|--force|-M|-C", RewritesHistory),
+        ("-m|--move|-u|--set-upstream-to|--unset-upstream", ChangesGit),
+    ]),
     git("tag")
         .operands(&[Text])
         .options(Text, "-m")
@@ -87,14 +90,13 @@ pub const PROGRAMS: &[Program] = &[
     git("config").operands(&[Text]).options(Write, "-f --file").rules(&[
         ("--get*|-l|--list", HARMLESS),
         ("get|list", HARMLESS),
-        ("user.name|user.email !--global|--system", HARMLESS),
         ("* $ !--unset*|--remove-section|-e|--edit", HARMLESS),
         ("", ChangesGit),
     ]),
     program("svn")
         .options(Text, "-m")
         .rules(&[("checkout|co|export", UsesNetwork), ("revert|rm|remove|delete|del", DiscardsWork)]),
-    program("hg jj fossil bzr").options(Text, "-m --message").rules(&[
+    program("hg jj fossil bzr dvc").options(Text, "-m --message").rules(&[
         (".. push", Publishes),
         (".. clone|pull|fetch|checkout|co|sync", UsesNetwork),
         ("revert|purge|strip|abandon|restore|rm|remove|delete|del", DiscardsWork),

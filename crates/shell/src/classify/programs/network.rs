@@ -64,7 +64,7 @@ pub const PROGRAMS: &[Program] = &[
         .rules(&[("* .. *:*", Sends), ("", UsesNetwork)]),
     RSYNC.when("--remove-source-files").operands(&[Remove]),
     RSYNC,
-    program("sftp ftp lftp tftp ncftp ncftpput smbclient sshfs croc wormhole magic-wormhole ffsend unison")
+    program("sftp ftp lftp tftp ncftp ncftpput smbclient sshfs croc wormhole magic-wormhole ffsend unison gdrive")
         .remote_paths()
         .operands(&[MayRead])
         .rules(&[("", Sends)]),

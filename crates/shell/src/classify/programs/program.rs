@@ -27,6 +27,7 @@ pub struct Program {
     pub fetches_command: bool,
     pub feeds_input: bool,
     pub writes_here: bool,
+    pub discards_named: bool,
     operands: &'static [Role],
     last: Option<Role>,
     options: [&'static str; OPTION_ROLES.len()],
@@ -122,6 +123,7 @@ pub const fn program(names: &'static str) -> Program {
         fetches_command: false,
         feeds_input: false,
         writes_here: false,
+        discards_named: false,
         operands: &[Role::MayWrite],
         last: None,
         options: [""; OPTION_ROLES.len()],
@@ -201,6 +203,11 @@ impl Program {
     /// It adds the names in its input to its command.
     pub const fn feeds_input(self) -> Program {
         Program { feeds_input: true, ..self }
+    }
+
+    /// If its only operand is a file or folder that exists, the work in that is lost.
+    pub const fn discards_named(self) -> Program {
+        Program { discards_named: true, ..self }
     }
 
     /// It writes to the current folder without naming it.

@@ -78,7 +78,7 @@ const PERL: &[Telltale] = &[
 
 #[rustfmt::skip]
 const SQL: &[Telltale] = &[
-    (DeletesData, &["drop", "delete from", "truncate", ".restore"]),
+    (DeletesData, &["drop table", "drop view", "drop index", "drop trigger", "drop column", "drop database", "drop schema", "delete from", "truncate", ".restore"]),
     (StartsPrograms, &[".shell", ".system"]),
     (UsesNetwork, &["'https://", "'http://", "'s3://"]),
 ];

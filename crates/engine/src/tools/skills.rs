@@ -1,0 +1,85 @@
+//! The tools that load a Skill, and that turn a draft into one.
+
+use std::path::Path;
+
+use folders::{Error, Operation, Result};
+use protocol::{Action, Caution, Effect, Risk, t, words};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Context, Job, Prepared, Tool, Work, change::changing, look_at, looking};
+
+/// Loads a Skill's instructions.
+#[derive(Deserialize, JsonSchema)]
+pub struct Skill {
+    #[serde(alias = "skill")]
+    name: String,
+}
+
+impl Tool for Skill {
+    const NAME: &str = "skill";
+
+    fn prepare(self, _: &Context) -> Result<Prepared> {
+        Ok(Prepared::Skill(self.name))
+    }
+}
+
+/// Validates and audits the folder of a Skill that you have written, and then may pack it as NAME.skill beside that
+/// folder, or install it for the user.
+#[derive(Deserialize, JsonSchema)]
+pub struct SkillDraft {
+    path: String,
+    action: DraftAction,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum DraftAction {
+    Check,
+    Pack,
+    Install,
+}
+
+impl Tool for SkillDraft {
+    const NAME: &str = "skill_draft";
+    const CHANGES_FILES: bool = true;
+    const IS_INDEXED: bool = true;
+
+    fn prepare(self, context: &Context) -> Result<Prepared> {
+        let place = context.roots.find(self.path.trim_end_matches(extensions::skills::MANIFEST))?;
+        if !place.cautions().is_empty() || context.roots.bounds().private.starts_with(place.real()) {
+            return Err(Error::Invalid("A draft must be a folder of its own inside a connected folder.".into()));
+        }
+        let invalid = |problem: protocol::Problem| Error::Invalid(problem.to_string());
+        let (manifest, bundle) =
+            crate::skills::draft(&place.real(), &context.roots.bounds().secrets).map_err(invalid)?;
+        let (inspection, slug) = (bundle.inspect(), extensions::skills::Manifest::slug(&manifest.name));
+        let head = [manifest.description, format!("{} · {}", words::risk(inspection.risk()), inspection.size())];
+        let mut report: Vec<String> = head.into_iter().chain(manifest.warnings).chain(inspection.lines()).collect();
+        match self.action {
+            DraftAction::Check => Ok(looking(vec![look_at(place, move |_, _| Ok(report.join("\n").into()))])),
+            DraftAction::Pack => {
+                let is_top = context.roots.tops().any(|top| top.real() == place.real());
+                let beside = place.shown().join(if is_top { Path::new(".") } else { Path::new("..") });
+                let file = context.roots.resolve(&beside.join(format!("{slug}.skill")).to_string_lossy())?;
+                changing(
+                    vec![Operation::write(file, bundle.pack(&slug).map_err(invalid)?, &context.stop)?],
+                    report,
+                    context,
+                )
+            }
+            DraftAction::Install => {
+                let replaces = context.library.list(&[]).iter().any(|known| known.is_called(&manifest.name));
+                report.extend(replaces.then(|| t!("skill-replaces")));
+                let effect = Effect {
+                    cautions: (inspection.risk() == Risk::High).then_some(Caution::Suspect).into_iter().collect(),
+                    bytes: inspection.bytes,
+                    stamp: inspection.hash,
+                    detail: Some(report.join("\n")),
+                    ..Effect::new(Action::Install, manifest.name)
+                };
+                Ok(Prepared::Job(Job { effects: vec![effect], work: Work::Install(bundle) }))
+            }
+        }
+    }
+}
