@@ -2,10 +2,11 @@
 import { join } from "node:path";
 import { expect, type Host, installed, node, published, test, until, use } from "../support/mcp/host";
 import { call, say } from "../support/model";
+import { kill } from "../support/process";
 
 const stdio = node(published("server-everything"), "stdio");
-const http = async (host: Host) => `${await host.everything("streamableHttp")}/mcp`;
-const sse = async (host: Host) => `${await host.everything("sse")}/sse`;
+const http = async (host: Host) => `${(await host.everything("streamableHttp")).origin}/mcp`;
+const sse = async (host: Host) => `${(await host.everything("sse")).origin}/sse`;
 const transports: Record<string, (host: Host) => Promise<object>> = {
   stdio: async () => stdio,
   "Streamable HTTP": async (host) => ({ type: "http", url: await http(host) }),
@@ -62,6 +63,26 @@ for (const [transport, address] of Object.entries({ "Streamable HTTP": http, SSE
   test(`an address with no type turns out to be ${transport}`, async ({ host }) => {
     host.configure({ all: { url: await address(host) } });
     expect(await host.call("all", "get-sum", { a: 2, b: 3 })).toMatchObject({ status: 0, out: "The sum of 2 and 3 is 5.\n" });
+  });
+}
+
+for (const [type, mode, path] of [["http", "streamableHttp", "mcp"], ["sse", "sse", "sse"]]) {
+  test(`a server over ${type} is found again after it restarts`, async ({ host, model }) => {
+    const { child, port, origin } = await host.everything(mode);
+    host.configure({ all: { type, url: `${origin}/${path}` } });
+    const app = await host.serve();
+    const { id, next } = await app.task(use("all__echo", { message: "before" }), say("Echoed."));
+    await next({ type: "turn_ended" });
+    await kill(child);
+    await host.everything(mode, port);
+    // The first call may be what finds out that the session is gone.
+    await model.script(use("all__echo", { message: "first" }), say("Tried."));
+    await app.api("send_message", { id, text: "Try" });
+    await next({ type: "reply", text: "Tried." });
+    await until(async () => (await app.connectors()).all.state).toBe("ready");
+    const again = await app.task(use("all__echo", { message: "after" }), say("Echoed."));
+    await again.next({ type: "turn_ended" });
+    expect(await model.lastTold()).toContain("Echo: after");
   });
 }
 

@@ -26,13 +26,14 @@ test("a WebSocket server gets its subprotocol and headers", async ({ host }) => 
 const GREETED = { status: 0, out: "hello, member\n" };
 
 async function signIn(host: Host) {
-  const { seen, ended } = host.launch(["mcp", "call", "far", "hello"]);
+  const { child, seen, ended } = host.launch(["mcp", "call", "far", "hello"]);
   await until(() => seen.err).toMatch(/Sign in to far at \S+\s/);
   await fetch(seen.err.match(/Sign in to far at (\S+)/)![1]);
+  await until(() => child.exitCode ?? seen.err).toBe(0);
   expect(await ended).toMatchObject(GREETED);
 }
 
-for (const [when, lifetime] of Object.entries({ "when it said it would": 1, "early": 3600 })) {
+for (const [when, lifetime] of Object.entries({ "when it said it would": 1, early: 3600 })) {
   test(`a token that expires ${when} is refreshed, with no second sign-in`, async ({ host }) => {
     const server = await guardedServer(host, lifetime);
     host.configure({ far: { url: server.url } });

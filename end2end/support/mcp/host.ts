@@ -78,12 +78,14 @@ export class Host {
     return lines.filter((line) => line.startsWith(word)).map((line) => line.slice(word.length + 1));
   }
 
-  /** Starts server-everything in one of its HTTP modes, and gives its origin. */
-  async everything(mode: string) {
+  /** Starts server-everything in one of its HTTP modes. */
+  async everything(mode: string, LOOPBACK_PORT = "0") {
     const args = ["--import", installed("support/mcp/loopback.mjs"), published("server-everything"), mode];
-    const child = spawn(process.execPath, args, { env: { HOME: this.home, PRINT_PORT: "1" }, stdio: ["ignore", "pipe", "ignore"] });
+    const child = spawn(process.execPath, args, { env: { HOME: this.home, LOOPBACK_PORT }, stdio: ["ignore", "pipe", "ignore"] });
     this.cleanUps.push(() => kill(child));
-    for await (const line of createInterface(child.stdout)) if (/^\d+$/.test(line)) return `http://127.0.0.1:${line}`;
+    for await (const port of createInterface(child.stdout)) {
+      if (/^\d+$/.test(port)) return { child, port, origin: `http://127.0.0.1:${port}` };
+    }
     throw new Error("server-everything ended");
   }
 
@@ -161,10 +163,12 @@ export class Host {
       };
     };
     /** Starts a task in which nothing needs approval. */
+    let own: unknown;
     const task = async (...steps: Step[]) => {
+      own ??= await workspace();
       await this.model.script(...steps);
       const model = { provider: "anthropic", model: "scripted" };
-      const id = await api("start_task", { workspace: await workspace(), mode: "bypass", model, text: "Go" });
+      const id = await api("start_task", { workspace: own, mode: "bypass", model, text: "Go" });
       return { id, ...(await follow(id)) };
     };
     return { child, api, connectors, workspace, follow, task };

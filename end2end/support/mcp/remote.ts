@@ -38,7 +38,10 @@ export async function webSocketServer(host: Host) {
   return origin.replace("http", "ws");
 }
 
-/** A server and its authorization server in one. A refresh token works once, and the user always agrees. */
+/**
+ * A server and its authorization server in one. Only its challenge says where to sign in, a refresh token works once,
+ * and the user always agrees.
+ */
 export async function guardedServer(host: Host, lifetime: number) {
   const grants: string[] = [];
   let [access, refresh, challenge] = ["", "", ""];
@@ -48,10 +51,10 @@ export async function guardedServer(host: Host, lifetime: number) {
       response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(json));
     switch (pathname) {
       case "/resource":
-        return send(200, { resource: `${origin}/mcp`, authorization_servers: [origin] });
-      case "/.well-known/oauth-authorization-server":
+        return send(200, { resource: `${origin}/mcp`, authorization_servers: [`${origin}/tenant`] });
+      case "/.well-known/oauth-authorization-server/tenant":
         return send(200, {
-          issuer: origin,
+          issuer: `${origin}/tenant`,
           authorization_endpoint: `${origin}/authorize`,
           token_endpoint: `${origin}/token`,
           registration_endpoint: `${origin}/register`,
@@ -74,10 +77,10 @@ export async function guardedServer(host: Host, lifetime: number) {
         return send(200, { token_type: "Bearer", access_token: access, refresh_token: refresh, expires_in: lifetime });
       }
       case "/mcp": {
+        if (request.method !== "POST") return send(405);
         if (request.headers.authorization !== `Bearer ${access}`) {
           return send(401, {}, { "www-authenticate": `Bearer resource_metadata="${origin}/resource"` });
         }
-        if (request.method !== "POST") return send(405);
         const answer = reply(body, "hello, member");
         return send(answer ? 200 : 202, answer);
       }
