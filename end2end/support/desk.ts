@@ -8,9 +8,20 @@ import { binary, kill, start } from "./process";
 
 export { expect };
 
+/** The reference MCP server, which speaks over stdio. */
+export const everything = {
+  command: process.execPath,
+  args: [join(import.meta.dirname, "../node_modules/.bin/mcp-server-everything"), "stdio"],
+};
+
+/** The text of a SKILL.md. */
+export const manifest = (name: string, body = "Be brief.") =>
+  `---\nname: ${name}\ndescription: Writes the ${name} in the house style.\n---\n${body}\n`;
+
 export class Desk {
   readonly home = realpathSync(mkdtempSync(join(tmpdir(), "deskhand-")));
   readonly folder = join(this.home, "Downloads");
+  readonly data = join(this.home, ".deskhand");
   readonly env: NodeJS.ProcessEnv = {
     HOME: this.home,
     PATH: process.env.PATH,
@@ -71,6 +82,16 @@ export class Desk {
 
   heading(name: string) {
     return this.page.getByRole("heading", { name, exact: true });
+  }
+
+  /** A connector, or a Skill in an audit. */
+  article(name: string) {
+    return this.page.getByRole("article", { name, exact: true });
+  }
+
+  /** A row of the Skills page. */
+  skill(name: string) {
+    return this.page.getByRole("listitem").filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
   /** Starts Deskhand, on the port that it had before if it has run already. */
@@ -153,6 +174,22 @@ export class Desk {
     await this.page.getByRole("button", { name: /^Mode:/ }).click();
     await this.page.getByRole("menuitemradio", { name: new RegExp(`^${name}`) }).click();
     await expect(this.button(`Mode: ${name}`).or(this.dialog)).toBeVisible();
+  }
+
+  /** Goes from the sidebar to the audit of `source`. */
+  async auditSkills(source: string) {
+    await this.link("Skills").click();
+    await this.link("Add Skills").click();
+    await this.page.getByLabel("Address or path").fill(source);
+    await this.button("Check").click();
+  }
+
+  /** Goes from the sidebar to the last look at these servers. */
+  async pasteConnectors(mcpServers: object) {
+    await this.link("Connectors").click();
+    await this.button("Add a connector").click();
+    await this.dialog.getByLabel("Configuration").fill(JSON.stringify({ mcpServers }, null, 2));
+    await this.button("Continue").click();
   }
 
   put(files: Record<string, string | Buffer>, folder = this.folder) {

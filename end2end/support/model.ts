@@ -29,6 +29,17 @@ export const shell = (command: string, more = {}): Step => call("shell", { comma
 export const write = (path: string, content: string): Step => call("fs_write", { path, content });
 export const move = (moves: Record<string, string>): Step =>
   call("fs_move", { items: Object.entries(moves).map(([from, to]) => ({ from, to })) });
+export const useTool = (name: string, args = {}): Step => call("use_tool", { name, arguments: args });
+/** A review of a Skill that gives 96 out of 120, and sees no harm in it. */
+export const review: Step = say(
+  JSON.stringify({
+    scores: { knowledge: 16, mindset: 12, anti_patterns: 9, specification: 14, disclosure: 12, freedom: 12, pattern: 8, usability: 13 },
+    strengths: ["It says when to use it."],
+    issues: ["It gives no example."],
+    recommendations: ["Add a finished memo."],
+    risk: "low",
+  }),
+);
 
 export class Model {
   constructor(

@@ -40,7 +40,7 @@ test("it shows a turn or the whole task, and undoes one file", async ({ desk }) 
   await expect(rows.filter({ hasText: "undone" })).toHaveText([/a\.txt/]);
   await expect(rows.locator("ins"), "the diff that was open").toHaveText("two");
   expect(desk.files()).toEqual({ "b.txt": "b", "notes.txt": "two" });
-  await desk.button("Redo a.txt").click();
+  await desk.button("Redo the undo that included a.txt").click();
   await desk.confirm("Redo");
   expect(desk.files()).toEqual({ "a.txt": "a", "b.txt": "b", "notes.txt": "two" });
 });

@@ -45,6 +45,18 @@ test.describe("after a file was deleted", () => {
   });
 });
 
+test("a deleted folder is restored, and leads to its task", async ({ desk }) => {
+  await desk.ready({ "Photos/a.jpg": "a" });
+  await desk.chooseMode("Auto");
+  await desk.turn("Make room", call("fs_rm", { paths: ["Photos"] }));
+  await desk.chooseAction("History");
+  await desk.page.getByRole("button", { name: /^Restore Photos\/?$/ }).click();
+  await desk.confirm("Restore");
+  expect(desk.files()).toEqual({ "Photos/a.jpg": "a" });
+  await desk.link("Open the task “Make room”").first().click();
+  await desk.finished("Make room");
+});
+
 test("connecting the home folder warns, with its size", async ({ desk, page }) => {
   await desk.ready({ "film.mov": Buffer.alloc(30_000_000) });
   const warning = page.getByText(/This holds your whole home folder, with 3\d MB/);

@@ -34,6 +34,15 @@ test("a rule is made on a card, used after a restart, and deleted", async ({ des
   await expect(desk.card).toContainText("touch c.txt");
 });
 
+test("a risky command without a subcommand is remembered whole", async ({ desk, model }) => {
+  await desk.needsSandbox();
+  const command = `rm -r ${desk.folder}/Old`;
+  await model.script(shell(command));
+  await desk.send("Make room");
+  await desk.button("Remember").click();
+  await expect(desk.dialog.getByRole("textbox")).toHaveValue(command);
+});
+
 test("a rule is added and edited in Settings", async ({ desk, page }) => {
   const rules = page.getByRole("region", { name: "Rules" }).getByRole("listitem");
   await desk.link("Settings").click();

@@ -63,6 +63,12 @@ test("a file edited while the preview is open is not overwritten either", async 
   await desk.dialog.getByRole("button", { name: "Undo" }).click();
   await expect(desk.dialog).toContainText(/in the meantime.*notes\.txt/);
   expect(desk.files()["notes.txt"]).toBe("mine");
+
+  await desk.confirm("Close");
+  await desk.button("Undo").click();
+  await desk.dialog.getByLabel("notes.txt").selectOption("Keep both");
+  await desk.confirm("Undo");
+  expect(desk.files()).toEqual({ ...PHOTOS, "notes.txt": "mine", "notes (earlier).txt": "one" });
 });
 
 test("everything since a message is undone, and nothing before it", async ({ desk, page }) => {
@@ -89,11 +95,20 @@ test.describe("a file too large to copy", () => {
     await desk.send("Make room");
     await desk.button("Run command").click();
     await desk.finished("Deleted.");
-    await expect(desk.transcript).toContainText(/too large to copy into history \(film\.mov/);
+    await expect(desk.transcript).toContainText(/more than history has room to copy \(film\.mov/);
     expect(desk.files()).toEqual({ ...PHOTOS, ...NOTES });
     await desk.button("Undo").click();
     await desk.confirm("Undo");
     expect(desk.files()).toEqual({ ...PHOTOS, ...NOTES, ...FILM });
+  });
+
+  test("is not written over unasked by a command", async ({ desk, model }) => {
+    await desk.needsSandbox();
+    await desk.chooseMode("Auto");
+    await model.script(shell(`echo > ${join(desk.folder, "film.mov")}`));
+    await desk.send("Empty it");
+    await expect(desk.card).toContainText("this command may write over it");
+    expect(desk.files()).toMatchObject(FILM);
   });
 
   test("is not overwritten unasked when it cannot be held either", async ({ desk, model }) => {
