@@ -47,7 +47,7 @@ for (const [transport, entry] of Object.entries(transports)) {
     test("progress shows, Stop ends the call, and the next one works", async ({ host, model }) => {
       const app = await host.serve();
       const { id, live, next } = await app.task(use(`all__${LONG}`, { duration: 100, steps: 1000 }));
-      await until(() => live.output).toContain("%\n");
+      await until(() => live.output).toMatch(/\d%/);
       await app.api("stop_task", { id });
       expect(await next({ type: "call_finished" })).toMatchObject({ outcome: "stopped" });
       await next({ type: "turn_ended" });
