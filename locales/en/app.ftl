@@ -165,7 +165,7 @@ announce-finished = Deskhand has finished.
 ## The composer
 
 composer = Message
-composer-new = Describe the task
+composer-new = Describe the task, or type / for a Skill
 composer-chat = Ask anything
 composer-next = What next?
 composer-working = Write your next message while this runs
@@ -293,7 +293,7 @@ fact-new-folders = { $count ->
 fact-nothing-overwritten = nothing is overwritten
 caution-outside = reaches outside your connected folders
 caution-sensitive = may hold passwords or keys
-caution-hard-link = its other names keep the old text
+caution-hard-link = the same file has other names too
 caution-hook = git or an editor runs this later
 caution-unsaved = not all files could be saved first
 caution-background = keeps running, and its changes are not recorded

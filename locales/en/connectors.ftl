@@ -1,7 +1,7 @@
 ### Connectors, which are MCP servers.
 
 connectors = Connectors
-connectors-about = A connector (an MCP server) lets Deskhand work with another app or service. It asks you before each use.
+connectors-about = A connector (an MCP server) lets Deskhand work with another app or service. Deskhand asks before it uses one.
 connector-idle = Not started
 connector-starting = Starting…
 connector-ready = Ready
@@ -9,6 +9,8 @@ connector-failed = Failed
 connector-needs = Needs { $names }
 connector-needs-sign-in = Needs you to sign in
 connector-silent = It gave no answer for { $seconds } seconds.
+connector-busy = Waiting for another task, which is using this connector.
+connector-will-need = It needs { $names }, which the Connectors page asks for.
 connector-ended = It stopped.
 connector-tools = { $count ->
     [one] 1 tool
@@ -22,8 +24,10 @@ connector-delete-named = Delete { $name }
 connector-delete-title = Delete { $name }?
 connector-delete-about = It is stopped and taken out of your configuration, with its sign-in and the rules that allow its tools.
 connector-accept = Accept and start
+connector-accept-about = This folder decides what runs. You are asked again if the command or a script that it names changes, but not for other files that it uses.
+connector-given = It will be given the value that you already have for { $names }. Make sure that is meant for it.
 connector-get-program = Open the download page
-connector-secrets-about = Kept on this computer, in a file that only you can read. The model never sees it.
+connector-secrets-about = Kept on this computer, in a file that only you can read, for connectors alone.
 connector-secrets-save = Save and start
 connector-sign-in = Sign in
 connector-sign-in-again = Finish in the other tab, or open it again
@@ -63,7 +67,7 @@ connector-save = { $count ->
 connector-trust-local = This runs on your computer with your own rights, outside the sandbox. Go on only if you trust it.
 connector-trust-remote = What you allow Deskhand to send goes to this address.
 connector-ignored = { $names } is ignored: Deskhand asks until you make a rule.
-connector-replaces = It replaces the connector of this name that you have.
+connector-replaces = It replaces the connector of this name, whose old settings are kept in mcp/replaced.
 configuration-pasted = The configuration
 configuration-too-long = It is larger than 1 MB.
 configuration-not-text = It is not a text file.
@@ -100,6 +104,11 @@ form-send = Send
 form-done = I have done that
 form-decline = Decline
 form-agreed = Agreed
+form-declined = Declined
+form-ticked = { $ticked ->
+    [true] Yes
+   *[false] No
+}
 form-required = Fill in { $field }.
 form-wrong = { $field } must be { $kind ->
     [integer] a whole number

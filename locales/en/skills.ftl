@@ -38,14 +38,15 @@ skill-broken = Broken
 skill-file = File
 skill-file-not-text = This file is not text.
 skill-accept = Accept this Skill
-skill-accept-about = This Skill came with the folder. It is used only once you accept it, and again only after you accept any change to it.
+skill-accept-about = This Skill came with the folder. Deskhand uses it only once you accept it, and asks again if it changes.
+skill-look = Read it
 skill-update = Check for an update
 skill-export = Export
 skill-edit = Edit
 skill-edit-built-in = Saving makes a copy of your own. Remove that to get the built-in one back.
 skill-save = Save
 skill-remove-title = Remove { $name }?
-skill-remove-about = Its folder is deleted, with any changes that you made to it. Export it first to keep a copy.
+skill-remove-about = It is no longer used. Its folder is moved to “replaced-skills” in Deskhand's data folder.
 skill-replaces = It replaces the Skill of this name that you have.
 
 ## What is wrong with one
@@ -110,8 +111,14 @@ audit-elsewhere = Plugins that are kept elsewhere
 audit-read = Read its files
 audit-changes = { $count ->
     [0] You have exactly this already.
-    [one] It replaces the one that you have. 1 file differs.
-   *[other] It replaces the one that you have. { $count } files differ.
+    [one] It replaces the one that you have{ $stranger ->
+        [yes] , which did not come from here
+       *[no] {""}
+    }. 1 file differs.
+   *[other] It replaces the one that you have{ $stranger ->
+        [yes] , which did not come from here
+       *[no] {""}
+    }. { $count } files differ.
 }
 audit-chosen = { $count } chosen
 audit-tick-safe = Tick all but the high risks
@@ -131,7 +138,7 @@ hazard-binary = Holds a program or other file that cannot be read.
 hazard-override = Tries to set aside the rules, or to keep something from you.
 hazard-sends = Sends files or data away.
 hazard-persists = Sets something up to stay on this computer.
-hazard-link = A link or special file, which is left out.
+hazard-link = A link, a special file or a folder of packages. It is not checked, and not installed.
 
 ## The review
 

@@ -25,6 +25,8 @@ pub struct Connector {
     /// The end of what it wrote to standard error.
     pub log: String,
     pub signed_in: bool,
+    /// The variables of the user's whose values it gets.
+    pub given: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,6 +94,7 @@ pub struct NewConnector {
     /// Its exact command, with its variables and folder, or its address.
     pub target: String,
     pub missing: Vec<String>,
+    pub given: Vec<String>,
     /// Settings with which other clients skip approval, and which count for nothing here.
     pub ignored: Vec<String>,
     pub replaces: bool,
@@ -99,8 +102,18 @@ pub struct NewConnector {
 
 impl NewConnector {
     pub fn notes(&self) -> Vec<String> {
-        let missing = (!self.missing.is_empty()).then(|| t!("connector-needs", names = self.missing.join(", ")));
+        let missing = (!self.missing.is_empty()).then(|| t!("connector-will-need", names = self.missing.join(", ")));
         let ignored = (!self.ignored.is_empty()).then(|| t!("connector-ignored", names = self.ignored.join(", ")));
-        missing.into_iter().chain(ignored).chain(self.replaces.then(|| t!("connector-replaces"))).collect()
+        missing
+            .into_iter()
+            .chain(given_words(&self.given))
+            .chain(ignored)
+            .chain(self.replaces.then(|| t!("connector-replaces")))
+            .collect()
     }
+}
+
+/// A name such as `TOKEN` may have been saved for some other server.
+pub fn given_words(names: &[String]) -> Option<String> {
+    (!names.is_empty()).then(|| t!("connector-given", names = names.join(", ")))
 }

@@ -54,7 +54,12 @@ impl Form {
     pub fn words(&self, entries: &Entries) -> String {
         let line = |field: &Field| {
             let entry = entries.get(&field.name).filter(|entry| !entry.trim().is_empty())?;
-            Some(format!("{}: {}", field.title, entry.replace('\n', ", ")))
+            let label = |value| match field.options.iter().find(|(option, _)| option == value) {
+                _ if field.kind == FieldKind::Tick => t!("form-ticked", ticked = value),
+                Some((_, label)) => label.clone(),
+                None => str::to_owned(value),
+            };
+            Some(format!("{}: {}", field.title, entry.lines().map(label).collect::<Vec<_>>().join(", ")))
         };
         self.fields
             .iter()

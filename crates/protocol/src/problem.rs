@@ -146,7 +146,8 @@ kinds! {
     UploadTooLarge => "problem-upload-too-large",
     NoSkills => "problem-no-skills",
     BadSkill => "problem-bad-skill",
-    AuditGone => "problem-audit-gone",
+    AlreadyThere => "problem-already-there",
+AuditGone => "problem-audit-gone",
     BadReview => "problem-bad-review",
     ChangedMeanwhile => "problem-changed-meanwhile",
     // Connectors.

@@ -192,6 +192,16 @@ pub struct Candidate {
     pub inspection: Inspection,
     /// If one of this name is there already: the files that differ, with their lines where they are text.
     pub changes: Option<Vec<(String, Option<Diff>)>>,
+    /// The one that is there did not come from this source, so this may be no update of it.
+    pub is_stranger: bool,
+}
+
+impl Candidate {
+    /// What installing it would do to the one that is there.
+    pub fn replacement(&self) -> Option<String> {
+        let stranger = if self.is_stranger { "yes" } else { "no" };
+        Some(t!("audit-changes", count = self.changes.as_ref()?.len(), stranger = stranger))
+    }
 }
 
 /// Something that could be audited next: a hub's result, or a plugin.

@@ -212,8 +212,12 @@ impl Transcript {
             }
             (Card::Question { question, .. }, _) => Entry::Question { question, answer: None },
             (Card::Form { form, .. }, answer) => {
-                let answer = if let Answer::Fill { entries } = answer { Some(form.words(&entries)) } else { None };
-                Entry::Question { question: format!("{}: {}", form.connector, form.message), answer }
+                let answer = if let Answer::Fill { entries } = answer {
+                    form.words(&entries)
+                } else {
+                    crate::t!("form-declined")
+                };
+                Entry::Question { question: format!("{}: {}", form.connector, form.message), answer: Some(answer) }
             }
         };
         self.entries.push(entry);

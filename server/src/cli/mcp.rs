@@ -99,10 +99,11 @@ async fn import(engine: &Engine, file: PathBuf) -> Result<ExitCode> {
 
 async fn call(engine: &Engine, within: &Within, name: &str, arguments: Map<String, Value>) -> Result<ExitCode> {
     let (instance, tool) = engine.connector_tool(within, name).await?;
-    let (mut call, mut input) = (instance.call(tool, arguments), cards::Input::default());
+    let (mut call, mut input, mut last) = (instance.call(tool, arguments), cards::Input::default(), String::new());
     loop {
         match call.next().await {
-            News::Progress(words) => progress(&words),
+            News::Progress(words) if std::mem::replace(&mut last, words.clone()) != words => progress(&words),
+            News::Progress(_) => {}
             News::Question(question) => {
                 let card = Card::Form { call: String::new(), form: question.form.clone() };
                 cards::show(&card);
@@ -135,8 +136,9 @@ async fn signing_in(
                 }
                 sign_in.finished.await.map_err(Problem::internal)??;
             }
-            Err(problem) if problem.kind == ProblemKind::ConnectorFailed => {
-                progress(&engine.connector(within, server).await?.log());
+            Err(problem) if matches!(problem.kind, ProblemKind::ConnectorFailed | ProblemKind::CallFailed) => {
+                let listed = engine.connectors(within, false).await?.connectors;
+                listed.iter().filter(|it| it.name == server).for_each(|it| progress(&it.log));
                 return Err(problem);
             }
             done => return done,

@@ -1,6 +1,10 @@
 //! `deskhand skills`.
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    io::{ErrorKind, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use clap::{Args, Subcommand};
 use engine::{Engine, Result};
@@ -81,7 +85,12 @@ pub async fn run(engine: &Engine, command: Command) -> Result<ExitCode> {
         Command::Pack { dir } => {
             let dir = dir.canonicalize().map_err(|_| Problem::new(ProblemKind::FolderMissing, dir.display()))?;
             let (name, bytes) = engine.pack_skill(&dir).await?;
-            std::fs::write(&name, bytes).map_err(|error| Problem::storage(&name, &error))?;
+            std::fs::File::create_new(&name).and_then(|mut file| file.write_all(&bytes)).map_err(
+                |error| match error.kind() {
+                    ErrorKind::AlreadyExists => Problem::new(ProblemKind::AlreadyThere, &name),
+                    _ => Problem::storage(&name, &error),
+                },
+            )?;
             result(&format!("{name}\n"))?;
         }
     }
@@ -106,7 +115,9 @@ async fn install(engine: &Engine, source: Source) -> Result<ExitCode> {
 
 /// Prints it, and gives it with its highest risk.
 async fn audit(engine: &Engine, Source { source, only, no_review }: Source) -> Result<(SkillAudit, Risk)> {
-    let local = std::fs::canonicalize(&source).ok().map(|path| path.display().to_string());
+    // A mistyped `skills/memo` must not be taken for a repository on GitHub.
+    let starts_here = Path::new(&source).iter().next().is_some_and(|first| Path::new(first).exists());
+    let local = std::path::absolute(&source).ok().filter(|_| starts_here).map(|path| path.display().to_string());
     let mut audit = engine.audit_skills(SkillSource::Named(local.unwrap_or(source))).await?;
     if let Some(name) = only.iter().find(|name| audit.skills.iter().all(|skill| skill.name != **name)) {
         return Err(Problem::new(ProblemKind::NoSkills, &audit.source).because(t!("skill-none-called", name = name)));
@@ -140,10 +151,12 @@ async fn audit(engine: &Engine, Source { source, only, no_review }: Source) -> R
     Ok((audit, highest))
 }
 
-fn describe(Candidate { name, description, plugin, warnings, inspection, changes }: &Candidate) -> Vec<String> {
+fn describe(
+    skill @ Candidate { name, description, plugin, warnings, inspection, changes, .. }: &Candidate,
+) -> Vec<String> {
     let plugin = plugin.as_ref().map(|plugin| format!("{plugin} / ")).unwrap_or_default();
     let head = format!("{}: {} · {}", visible(&(plugin + name)), words::risk(inspection.risk()), inspection.size());
-    let update = changes.as_ref().map(|changes| t!("audit-changes", count = changes.len()));
+    let update = skill.replacement();
     let facts =
         [one_line(description)].into_iter().chain(warnings.iter().cloned()).chain(inspection.lines()).chain(update);
     let changed = changes

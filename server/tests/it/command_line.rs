@@ -104,9 +104,9 @@ async fn undo_goes_further_back_each_time_and_names_what_it_left_alone() {
     computer.put("b", "the user's");
     let expected = [
         ("undo", 1, "No file was changed.\nLeft alone: b was edited since.\n", Some("new")),
-        ("undo", 0, "Undid the changes of “a”.\n  1 removed\n", None),
+        ("undo", 0, "Undid the changes of “a”.\n  1 removed\n    remove a\n", None),
         ("undo", 1, "", None),
-        ("redo", 0, "Redid the changes.\n  1 brought back\n", Some("new")),
+        ("redo", 0, "Redid the changes.\n  1 brought back\n    bring back a\n", Some("new")),
     ];
     for (command, status, out, a) in expected {
         let ran = computer.run(&[command], "").await;

@@ -9,6 +9,7 @@ use super::Responder;
 pub fn FormCard(form: Form, responder: Responder) -> impl IntoView {
     let (entries, wrong) = (responder.draft(form.defaults()), RwSignal::new(None::<String>));
     let Form { connector, message, address, fields } = form.clone();
+    Effect::watch(move || entries.track(), move |_, _, _| wrong.set(None), false);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let entries = entries.get_untracked();

@@ -36,10 +36,12 @@ pub fn ConnectorRow(connector: Memo<Connector>) -> impl IntoView {
         ConnectorState::NeedsSignIn => view! { <SignIn name /> }.into_any(),
         ConnectorState::Unaccepted(hash) => {
             let accept = move |_| request.send(api::accept_connector(scope.get_untracked(), name.get_value(), hash.clone()), drop);
-            let Connector { target, transport, .. } = connector.get_untracked();
+            let Connector { target, transport, given, .. } = connector.get_untracked();
             view! {
                 <CommandText command=target />
                 <Trust transport />
+                {protocol::given_words(&given).map(|words| view! { <p class="fact"><Icon name="key-round" /><span>{words}</span></p> })}
+                <p class="hint">{t!("connector-accept-about")}</p>
                 <div class="buttons"><button type="button" class="button primary" on:click=accept>{t!("connector-accept")}</button></div>
             }
             .into_any()

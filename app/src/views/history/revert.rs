@@ -48,6 +48,10 @@ fn Preview(revert: Revert, open: RwSignal<bool>) -> impl IntoView {
     let preview = LocalResource::new(move || ask(api::preview_revert(revert)));
     let (request, keep_both, surprises) =
         (Request::default(), RwSignal::new(BTreeSet::<i64>::new()), RwSignal::new(Vec::new()));
+    let look_again = move |_| {
+        preview.refetch();
+        surprises.set(Vec::new());
+    };
     let button = move || match revert {
         Revert::Undo { .. } => t!("undo"),
         Revert::Redo(_) => t!("redo"),
@@ -100,6 +104,9 @@ fn Preview(revert: Revert, open: RwSignal<bool>) -> impl IntoView {
             <ul class="reversal" tabindex="0">
                 {some.into_iter().take(OBSTACLES_SHOWN).map(|(step, obstacle)| view! { <ObstacleRow step obstacle keep_both=None /> }).collect_view()}
             </ul>
+            {matches!(revert, Revert::Undo { .. }).then(|| view! {
+                <div class="buttons end"><button type="button" class="button" on:click=look_again>{t!("reversal-look-again")}</button></div>
+            })}
         }
         .into_any(),
     }

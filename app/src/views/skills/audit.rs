@@ -41,7 +41,10 @@ pub fn AuditSteps(audit: SkillAudit, pick: Callback<String>, #[prop(into)] on_ca
     }
     // Nothing is ticked for the user that is risky, or one of many.
     let is_obvious = |skill: &&Candidate| {
-        is_new(skill) && skill.inspection.risk() < Risk::High && (skills.len() == 1 || skill.changes.is_some())
+        is_new(skill)
+            && skill.inspection.risk() < Risk::High
+            && !skill.is_stranger
+            && (skills.len() == 1 || skill.changes.is_some())
     };
     let chosen =
         RwSignal::new(skills.iter().filter(is_obvious).map(|skill| skill.name.clone()).collect::<BTreeSet<_>>());
@@ -75,7 +78,7 @@ pub fn AuditSteps(audit: SkillAudit, pick: Callback<String>, #[prop(into)] on_ca
         view! { {heading.map(|heading| view! { <h2>{heading}</h2> })} <CandidateBox id skill reviewing chosen is_alone={ count == 1 } has_model /> }
     });
     let rows = rows.collect_view();
-    let spoilt = |(path, reason): (String, String)| view! { <p class="fact"><Icon name="circle-alert" /><span><code>{visible(&path)}</code> " " {reason}</span></p> };
+    let spoilt = |(path, reason): (String, String)| view! { <p class="fact"><Icon name="circle-alert" /><span><code>{visible(&path)}</code> ": " {reason}</span></p> };
     view! {
         <p class="path hint">{visible(&source)}</p>
         <ol class="stages" aria-label=t!("audit-steps")>
@@ -111,13 +114,14 @@ fn CandidateBox(
     is_alone: bool,
     has_model: bool,
 ) -> impl IntoView {
+    let title = skill.replacement().unwrap_or_default();
     let Candidate { name, description, warnings, inspection, changes, .. } = skill;
     let toggle =
         move |_| chosen.update(|chosen| _ = chosen.remove(&reviewing.name()) || chosen.insert(reviewing.name()));
     let (size, files) = (inspection.size(), inspection.files.clone());
     let change = |(file, diff): (String, Option<Diff>)| view! { <code>{visible(&file)}</code>{diff.map(|diff| view! { <DiffView diff /> })} };
     let changes = changes.map(|changes| {
-        let title = t!("audit-changes", count = changes.len());
+
         match is_alone || changes.is_empty() {
             true => view! { <p><strong>{title}</strong></p>{changes.into_iter().map(change).collect_view()} }.into_any(),
             false => view! { <Fold class="content" summary=|| title>{changes.clone().into_iter().map(change).collect_view()}</Fold> }.into_any(),

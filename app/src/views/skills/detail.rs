@@ -44,14 +44,33 @@ fn Inspected(
     let text = LocalResource::new(move || ask(api::read_skill(scope, path(), file.get())));
     // While editing: the text as it was.
     let (old, new) = (RwSignal::new(None::<String>), RwSignal::new(String::new()));
+    // An edit outlives Escape and a reload, for as long as the file stays as it was.
+    let draft = move || format!("skill-edit-{}/{}", path(), file.get_untracked());
     let edit = move |_| {
-        old.set(text.get_untracked().and_then(Result::ok).flatten());
-        new.set(old.get_untracked().unwrap_or_default());
+        let Some(text) = text.get_untracked().and_then(Result::ok).flatten() else { return };
+        new.set(
+            browser::load::<(String, String)>(&draft())
+                .filter(|(of, _)| *of == text)
+                .map_or(text.clone(), |(_, new)| new),
+        );
+        old.set(Some(text));
+    };
+    Effect::watch(
+        move || new.get(),
+        move |new, _, _| browser::save(&draft(), old.get_untracked().map(|old| (old, new)).as_ref()),
+        false,
+    );
+    let stop_editing = move || {
+        browser::forget(&draft());
+        old.set(None);
     };
     let save = move |event: SubmitEvent| {
         event.prevent_default();
         let old = old.get_untracked().unwrap_or_default();
-        request.send(api::edit_skill(scope, path(), file.get_untracked(), old, new.get_untracked()), close);
+        request.send(api::edit_skill(scope, path(), file.get_untracked(), old, new.get_untracked()), move |()| {
+            stop_editing();
+            close(());
+        });
     };
     let export = move |_| {
         request.send(api::export_skill(scope, path()), move |base64| {
@@ -91,7 +110,7 @@ fn Inspected(
                 <textarea class="field path" rows="16" spellcheck="false" aria-label=file bind:value=new></textarea>
                 {(origin == SkillOrigin::BuiltIn).then(|| view! { <p class="hint">{t!("skill-edit-built-in")}</p> })}
                 <div class="buttons end">
-                    <button type="button" class="button" on:click=move |_| old.set(None)>{t!("cancel")}</button>
+                    <button type="button" class="button" on:click=move |_| stop_editing()>{t!("cancel")}</button>
                     <button class="button primary" disabled=request.busy>{t!("skill-save")}</button>
                 </div>
             </form>

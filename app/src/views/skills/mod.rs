@@ -82,7 +82,11 @@ fn SkillRow(skill: Memo<Skill>, #[prop(into)] on_open: Callback<()>) -> impl Int
         match standing.get() {
             SkillStanding::Ready => switcher().into_any(),
             SkillStanding::Unaccepted => {
-                view! { <small class="pill caution">{t!("extension-unaccepted")}</small>{switcher()} }.into_any()
+                view! {
+                <small class="pill caution">{t!("extension-unaccepted")}</small>
+                <button type="button" class="button" on:click=move |_| on_open.run(())>{t!("skill-look")}</button>
+                {switcher()}
+ }.into_any()
             }
             SkillStanding::Shadowed => view! { <small class="pill">{t!("extension-shadowed")}</small> }.into_any(),
             SkillStanding::Broken(_) => view! { <small class="pill danger">{t!("skill-broken")}</small> }.into_any(),

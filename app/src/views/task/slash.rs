@@ -56,6 +56,8 @@ impl Slash {
             _ => return false,
         }
         event.prevent_default();
+        let option = untrack(|| self.active()).and_then(|id| document().get_element_by_id(&id));
+        option.inspect(|option| option.scroll_into_view_with_bool(false));
         true
     }
 

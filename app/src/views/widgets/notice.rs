@@ -1,19 +1,23 @@
 use leptos::prelude::*;
-use protocol::{Problem, t};
+use protocol::{Problem, ProblemKind, t};
 
 use super::Icon;
 
 /// What happened and what to do, with the next step as `children` where a button can take it.
 #[component]
 pub fn Notice(problem: Problem, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let detail = (!problem.detail.is_empty()).then(|| {
+    // These causes are in Deskhand's own words, and are the useful part.
+    let is_plain =
+        matches!(problem.kind, ProblemKind::BadEntry | ProblemKind::BadConfiguration | ProblemKind::BadSkill);
+    let cause = is_plain.then(|| format!("{} ", problem.detail));
+    let detail = (!problem.detail.is_empty() && !is_plain).then(|| {
         view! { <details><summary>{t!("details")}</summary><p class="notice-detail">{problem.detail.clone()}</p></details> }
     });
     view! {
         <div class="notice" role="alert">
             <Icon name="circle-alert" />
             <div class="notice-text">
-                <p><strong>{problem.message()}</strong> " " {problem.next_step()}</p>
+                <p><strong>{problem.message()}</strong> " " {cause} {problem.next_step()}</p>
                 {detail}
                 {children.map(|children| view! { <div class="buttons">{children()}</div> })}
             </div>

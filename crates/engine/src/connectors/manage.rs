@@ -1,6 +1,6 @@
 //! What a person does with connectors: look at them, add, accept, sign in, restart and delete.
 
-use extensions::mcp::{self, Parsed, SignIn};
+use extensions::mcp::{self, Parsed, Resolved, SignIn};
 use protocol::{
     Connector, ConnectorState, Connectors, Extension, Import, NewConnector, Problem, ProblemKind, t, text::shorten,
 };
@@ -28,15 +28,21 @@ impl Engine {
         let _only_writer = self.data.lock("connectors").await?;
         let mut import = Import { servers: Vec::new(), rejected };
         for (name, definition, ignored) in servers {
+            let Resolved { missing, given, .. } = variables.resolve(&definition, &self.data.scratch(), false);
+            let old = known.iter().find(|known| known.entry.name == name).map(|known| known.entry.definition.clone());
             import.servers.push(NewConnector {
                 name: name.clone(),
                 transport: definition.transport,
                 target: definition.exact_target(),
-                missing: variables.resolve(&definition, &self.data.scratch(), false).missing,
-                replaces: known.iter().any(|known| known.entry.name == name),
+                replaces: old.is_some(),
+                missing,
+                given,
                 ignored,
             });
             if save {
+                if old.is_some_and(|old| old.target() != definition.target()) {
+                    self.forget_allowances(&name).await?;
+                }
                 let settings = self.mcp_settings();
                 blocking(move || settings.save(&name, &definition)).await??;
             }
@@ -56,10 +62,10 @@ impl Engine {
     /// Lets a folder's server run for as long as its definition has this hash.
     pub async fn accept_connector(&self, within: &Within, name: &str, hash: &str) -> Result<()> {
         let it = self.configured_as(within, name).await?;
-        if it.hash() != hash {
-            return Err(Problem::new(ProblemKind::ChangedMeanwhile, it.entry.file.display()));
-        }
-        self.store.consent(&it.subject(), hash).await?;
+        let consent = it.consent.filter(|consent| consent.hash == hash);
+        let consent = consent.ok_or_else(|| Problem::new(ProblemKind::ChangedMeanwhile, it.entry.file.display()))?;
+        self.forget_allowances(name).await?;
+        self.store.consent(&consent.subject, hash).await?;
         self.extensions_changed().await
     }
 
@@ -78,12 +84,18 @@ impl Engine {
         self.extensions_changed().await
     }
 
-    /// Its sign-in goes too, and so do the rules that allow its tools: another server may take its name.
+    /// Its sign-in goes too.
     pub async fn delete_connector(&self, name: &str) -> Result<()> {
         self.sign_out_of_connector(&Within::Everywhere, name).await?;
         let (settings, own, _only_writer) = (self.mcp_settings(), name.to_owned(), self.data.lock("connectors").await?);
         blocking(move || settings.delete(&own)).await??;
         self.store.forget_switches(Extension::Connector, name).await?;
+        self.forget_allowances(name).await?;
+        self.extensions_changed().await
+    }
+
+    /// Rules go by name, and another server that takes the name must not inherit them.
+    async fn forget_allowances(&self, name: &str) -> Result<()> {
         for saved in self.store.rules().await? {
             let is_its =
                 saved.rule.pattern.strip_prefix(name).is_some_and(|rest| rest.starts_with(protocol::TOOL_JOINT));
@@ -91,7 +103,7 @@ impl Engine {
                 self.store.delete_rule(saved.id).await?;
             }
         }
-        self.extensions_changed().await
+        Ok(())
     }
 
     /// Whether each could start. None is started.
@@ -122,7 +134,11 @@ impl Engine {
         let tools = status.iter().flat_map(|status| status.tools.iter());
         // A stranger's command is judged by all of its text.
         let (target, configuration) = match it.hindrance {
-            Some(ConnectorState::Unaccepted(_)) => (written.exact_target(), written.json()),
+            Some(ConnectorState::Unaccepted(_)) => {
+                let mut shown = if it.entry.folder.is_some() { written.clone() } else { written.masked() };
+                shown.env.extend(it.resolved.added_by_file(written));
+                (shown.exact_target(), shown.json())
+            }
             _ => (written.masked().target(), written.masked().json()),
         };
         Connector {
@@ -133,6 +149,7 @@ impl Engine {
             target,
             configuration,
             switch: it.switch,
+            given: it.resolved.given.clone(),
             tools: tools.map(|tool| (tool.name.clone(), shorten(&tool.description, 300))).collect(),
             log: instance.map(|instance| instance.log()).unwrap_or_default(),
             state: it.hindrance.clone().or(status.map(|status| status.state)).unwrap_or(ConnectorState::Idle),

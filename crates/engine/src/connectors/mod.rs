@@ -1,14 +1,15 @@
 //! Which MCP servers are configured and allowed, and keeping exactly those running.
 
+mod consent;
 mod manage;
 
 use std::{
     collections::{HashMap, HashSet},
-    path::Path,
     sync::{Arc, Mutex},
     time::Duration,
 };
 
+use consent::Consent;
 use extensions::mcp::{Call, Entry, Instance, Question, Resolved, Settings, Setup, Tool, Variables};
 use protocol::{ConnectorState, ConversationId, Extension, Problem, ProblemKind, Switch, TOOL_JOINT};
 
@@ -29,6 +30,7 @@ pub(crate) struct Configured {
     pub entry: Entry,
     resolved: Resolved,
     switch: Switch,
+    consent: Option<Consent>,
     /// Why it is not to be started.
     pub hindrance: Option<ConnectorState>,
 }
@@ -54,6 +56,7 @@ impl Engine {
     /// The server of this name, once it has started or failed to.
     pub async fn connector(&self, within: &Within, name: &str) -> Result<Arc<Instance>> {
         let instance = self.start_connector(within, name).await?;
+        instance.revive();
         instance.settled(START_PATIENCE).await;
         Ok(instance)
     }
@@ -85,13 +88,16 @@ impl Engine {
             let folder = entry.folder.as_deref().unwrap_or(&first);
             let resolved = variables.resolve(&entry.definition, folder, entry.folder.is_some());
             let switch = choices.switch(&entry.name, !entry.definition.disabled);
-            let mut it = Configured { entry, resolved, switch, hindrance: None };
+            let consent = Consent::needed(&entry, &resolved, folder);
+            let mut it = Configured { entry, resolved, switch, consent, hindrance: None };
             it.hindrance = match () {
                 // The user's own come first, so a folder cannot take over a name and the rules about it.
                 () if !taken.insert(it.entry.name.clone()) => Some(ConnectorState::Shadowed),
                 () if !switch.is_on() => Some(ConnectorState::Off),
-                () if it.entry.folder.is_some() && choices.accepted_hash(&it.subject()) != Some(&it.hash()) => {
-                    Some(ConnectorState::Unaccepted(it.hash()))
+                () if let Some(Consent { subject, hash }) = &it.consent
+                    && choices.accepted_hash(subject) != Some(hash) =>
+                {
+                    Some(ConnectorState::Unaccepted(hash.clone()))
                 }
                 () if !it.resolved.missing.is_empty() => {
                     Some(ConnectorState::NeedsSecrets(it.resolved.missing.clone()))
@@ -177,18 +183,5 @@ impl Pool {
 impl Configured {
     fn key(&self) -> String {
         format!("{}\n{}", self.entry.name, self.resolved.definition.json())
-    }
-
-    fn subject(&self) -> String {
-        let file = &self.entry.file;
-        format!("{}#{}", folders::real(file).as_deref().unwrap_or(Path::new(file)).display(), self.entry.name)
-    }
-
-    /// Of its definition, and of what its `envFile` adds, since a variable too can make a program run another.
-    fn hash(&self) -> String {
-        let written = &self.entry.definition;
-        let added: Vec<_> =
-            self.resolved.definition.env.iter().filter(|(name, _)| !written.env.contains_key(*name)).collect();
-        folders::hash(format!("{}{added:?}", written.json()).as_bytes())
     }
 }

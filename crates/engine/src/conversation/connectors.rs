@@ -38,10 +38,13 @@ impl Turn<'_> {
             }
             None => instance.call(tool, arguments),
         };
-        self.log.channel.start_draft(self.log.state.last, None);
+
         let (outcome, output) = loop {
             match self.stop.run_until_cancelled(call.next()).await {
-                Some(News::Progress(words)) => self.log.channel.extend_output(&format!("{words}\n")),
+                Some(News::Progress(words)) => {
+                    self.log.channel.start_draft(self.log.state.last, None);
+                    self.log.channel.extend_output(&words);
+                }
                 Some(News::Question(question)) => {
                     // The folders are not held while the card waits.
                     self.read_changes(saved).await?;

@@ -75,6 +75,7 @@ impl Turn<'_> {
         let engine = &self.log.engine;
         let instances = engine.start_connectors(&engine.configured(&self.kit.within).await?.0).await?;
         let (mut specs, mut troubles): (Vec<ToolSpec>, _) = (tools::indexed().cloned().collect(), Vec::new());
+        instances.iter().filter(|it| it.setup().resolved.definition.command.is_empty()).for_each(|it| it.revive());
         for instance in instances {
             let Some(status) = self.stop.run_until_cancelled(instance.settled(FIND_PATIENCE)).await else {
                 return Ok(STOPPED);
@@ -112,7 +113,7 @@ impl Turn<'_> {
     pub async fn install_draft(&mut self, bundle: Bundle, allowed: Allowed<'_>) -> Result<Flow> {
         self.log.start_call(allowed.call, allowed.by, true).await?;
         let name = allowed.effects[0].path.clone();
-        let installed = self.log.engine.install_skill(name.clone(), bundle, None).await;
+        let installed = self.log.engine.install_bundles(vec![(name.clone(), bundle)], None).await;
         self.gather_again().await?;
         match installed {
             Ok(()) => {

@@ -97,9 +97,8 @@ impl Engine {
             let Some((conversation, turn)) = set.turn else { continue };
             let undo = Revert::Undo { scope: Scope::Turn(conversation, turn), only: None };
             // What was left alone once is tried again if its way has cleared, and must not bar the turns before it.
-            if !self.standing_changes(&[set.id]).await?.0.is_empty()
-                && !(set.resisted && self.preview(undo).await?.counts.is_empty())
-            {
+            let is_stuck = set.resisted && self.preview(undo).await?.counts.is_empty();
+            if !is_stuck && !self.standing_changes(&[set.id]).await?.0.is_empty() {
                 return Ok((undo, set.title.unwrap_or_default()));
             }
         }

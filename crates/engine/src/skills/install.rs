@@ -39,6 +39,7 @@ impl Engine {
             SkillSource::Named(named) => {
                 let named = locate(named.trim())?;
                 let fetched = skills::fetch(&named, &*self.shell().await?, &self.data.path().join("tmp")).await?;
+                let named = without_sign_in(&named);
                 (named.clone(), Some(named), fetched)
             }
             SkillSource::Upload { name, base64 } => {
@@ -48,17 +49,29 @@ impl Engine {
         };
         let (library, id) =
             (self.library(), folders::hash(format!("{shown}{:?}", std::time::Instant::now()).as_bytes()));
+        let (secrets, sources, from) =
+            (self.secret_patterns("").await?, self.store.skill_sources().await?, source.clone());
         let (Discovery { skills, broken, elsewhere }, candidates) = blocking(move || {
             let (discovery, known) = (skills::discover(&bundle, top.as_deref()), library.list(&[]));
             let candidate = |Found { manifest, plugin, bundle }: &Found| {
                 let old = known.iter().find(|known| known.is_called(&manifest.name));
+                let old_files = old.map(|old| old.bundle().unwrap_or_default());
+                let mut changes = old_files.map(|old| bundle.changes_from(&old));
+                // The user may have put a key in the one they have.
+                changes
+                    .iter_mut()
+                    .flatten()
+                    .filter(|(name, _)| secrets.cover(name.as_ref()))
+                    .for_each(|(_, diff)| *diff = None);
+                let is_stranger = old.is_some_and(|old| from.is_none() || sources.get(&old.name()) != from.as_ref());
                 Candidate {
                     name: manifest.name.clone(),
                     description: manifest.description.clone(),
                     plugin: plugin.clone(),
                     warnings: manifest.warnings.clone(),
                     inspection: bundle.inspect(),
-                    changes: old.map(|old| bundle.changes_from(&old.bundle().unwrap_or_default())),
+                    changes,
+                    is_stranger,
                 }
             };
             let candidates = discovery.skills.iter().map(candidate).collect();
@@ -96,17 +109,16 @@ impl Engine {
     /// Installs the very bytes that were audited.
     pub async fn install_skills(&self, audit: &str, names: &[String]) -> Result<()> {
         let audited = self.audited(audit)?;
-        let bundles = names.iter().map(|name| audited.bundle(name).cloned()).collect::<Result<Vec<_>>>()?;
-        for (name, bundle) in names.iter().zip(bundles) {
-            self.install_skill(name.clone(), bundle, audited.source.as_deref()).await?;
-        }
-        Ok(())
+        let skills =
+            names.iter().map(|name| Ok((name.clone(), audited.bundle(name)?.clone()))).collect::<Result<_>>()?;
+        self.install_bundles(skills, audited.source.as_deref()).await
     }
 
-    pub(crate) async fn install_skill(&self, name: String, bundle: Bundle, source: Option<&str>) -> Result<()> {
-        let (library, _only_installer, own) = (self.library(), self.data.lock("skills").await?, name.clone());
-        blocking(move || library.install(&own, &bundle)).await??;
-        self.store.set_skill_source(&name, source).await?;
+    pub(crate) async fn install_bundles(&self, skills: Vec<(String, Bundle)>, source: Option<&str>) -> Result<()> {
+        let (library, _only_installer) = (self.library(), self.data.lock("skills").await?);
+        for (name, _) in blocking(move || library.install(&skills).map(|()| skills)).await?? {
+            self.store.set_skill_source(&name, source).await?;
+        }
         self.extensions_changed().await
     }
 
@@ -144,4 +156,11 @@ fn locate(named: &str) -> Result<String> {
         (_, Some((owner, name))) if is_word(owner) && is_word(name) => Ok(format!("https://github.com/{named}")),
         _ => Err(Problem::new(ProblemKind::SourceUnreadable, named).because(protocol::t!("source-unclear"))),
     }
+}
+
+/// An address may hold a password, which must not be kept or shown.
+fn without_sign_in(address: &str) -> String {
+    let parts = address.split_once("://").filter(|(scheme, _)| scheme.starts_with("http"));
+    let stripped = parts.and_then(|(scheme, rest)| Some((scheme, &rest[rest.split('/').next()?.rfind('@')? + 1..])));
+    stripped.map_or_else(|| address.to_owned(), |(scheme, rest)| format!("{scheme}://{rest}"))
 }

@@ -32,9 +32,13 @@ impl Engine {
         self.with_skill(within, path, move |_, bundle| Ok(bundle.text(&file))).await
     }
 
-    /// As a `.skill` file.
+    /// As a `.skill` file, without any sensitive file that the user has put in it.
     pub async fn export_skill(&self, within: &Within, path: &str) -> Result<Vec<u8>> {
-        self.with_skill(within, path, |skill, bundle| bundle.pack(&Manifest::slug(&skill.name()))).await
+        let secrets = self.secret_patterns("").await?;
+        let pack = move |skill: Shelved, bundle: Bundle| {
+            bundle.without(|name| secrets.cover(Path::new(name))).pack(&Manifest::slug(&skill.name()))
+        };
+        self.with_skill(within, path, pack).await
     }
 
     /// The name and content of a `.skill` file of any folder.
@@ -63,7 +67,7 @@ impl Engine {
                     .map_err(|why| Problem::new(ProblemKind::BadSkill, &file).because(why))?;
             }
             match skill.origin {
-                SkillOrigin::BuiltIn => library.install(&skill.name(), &bundle)?,
+                SkillOrigin::BuiltIn => library.install(&[(skill.name(), bundle.clone())])?,
                 _ => extensions::replace_file(&skill.path.join(file), new.as_bytes())?,
             }
             Ok((before, bundle.hash()))

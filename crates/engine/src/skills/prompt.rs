@@ -1,7 +1,7 @@
 //! A Skill's first two layers, as the model reads them.
 
 use extensions::skills::{Library, MANIFEST, Manifest, Shelved};
-use protocol::text::shorten;
+use protocol::{SkillOrigin, text::shorten};
 
 use crate::{Result, tools};
 
@@ -12,7 +12,13 @@ const LONGEST_DESCRIPTION: usize = 400;
 const MOST_FILES: usize = 60;
 
 pub fn index(skills: &[Shelved]) -> String {
-    let offered = skills.iter().filter_map(|skill| skill.manifest.as_ref().ok()).filter(|manifest| manifest.for_model);
+    // The few that are built in must not be crowded out by hundreds of others.
+    let (built_in, others): (Vec<_>, Vec<_>) = skills.iter().partition(|skill| skill.origin == SkillOrigin::BuiltIn);
+    let offered = built_in
+        .into_iter()
+        .chain(others)
+        .filter_map(|skill| skill.manifest.as_ref().ok())
+        .filter(|manifest| manifest.for_model);
     let (mut described, mut named, mut rest) = (String::new(), String::new(), 0);
     for Manifest { name, description, .. } in offered {
         let description = description.split_whitespace().collect::<Vec<_>>().join(" ");

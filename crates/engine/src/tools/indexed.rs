@@ -72,15 +72,23 @@ pub fn prepare_usage(call: &ToolCall, instance: Arc<Instance>, tool: mcp::Tool, 
     let given = if call.arguments.trim().is_empty() { "{}" } else { &call.arguments };
     let arguments: Map<String, Value> = arguments::parse_foreign(&spec, given)?;
     let surveys = if instance.setup().resolved.definition.is_local() { context.survey()? } else { Vec::new() };
-    let detail = format!("{:#}", Value::Object(arguments.clone()));
-    let stamp = folders::hash(format!("{detail}{}", instance.setup().resolved.definition.json()).as_bytes());
-    let mut effect = Effect { files: 0, stamp, detail: Some(detail), ..Effect::new(Action::Use, spec.name) };
+    let detail = Some(in_words(&arguments)).filter(|words| !words.is_empty());
+    let stamp = folders::hash(format!("{arguments:?}{}", instance.setup().resolved.definition.json()).as_bytes());
+    let mut effect = Effect { files: 0, stamp, detail, ..Effect::new(Action::Use, spec.name) };
     let first: Vec<String> = context.roots.tops().take(1).map(|top| top.real().display().to_string()).collect();
     effect.expose(context.forecast(&surveys).unsaved_in(None, &|path: &Path| crate::history::shown(&first, path)));
     Ok(Prepared::Job(Job {
         effects: vec![effect],
         work: Work::Use(Box::new(Usage { instance, tool, arguments, surveys })),
     }))
+}
+
+/// A line for each. Further lines of a value are indented, so that none can pass for another argument.
+fn in_words(arguments: &Map<String, Value>) -> String {
+    let line = |(name, value): (&String, &Value)| {
+        format!("{name}: {}", value.as_str().map_or_else(|| format!("{value:#}"), str::to_owned)).replace('\n', "\n  ")
+    };
+    arguments.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
 pub fn spec_of(instance: &Instance, tool: &mcp::Tool) -> ToolSpec {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use extensions::skills::{MANIFEST, Manifest};
 use folders::{Error, Operation, Result};
 use protocol::{Action, Caution, Effect, Risk, t, words};
 use schemars::JsonSchema;
@@ -46,15 +47,15 @@ impl Tool for SkillDraft {
     const IS_INDEXED: bool = true;
 
     fn prepare(self, context: &Context) -> Result<Prepared> {
-        let place = context.roots.find(self.path.trim_end_matches(extensions::skills::MANIFEST))?;
+        let place = context.roots.find(self.path.trim_end_matches(MANIFEST))?;
         if !place.cautions().is_empty() || context.roots.bounds().private.starts_with(place.real()) {
             return Err(Error::Invalid("A draft must be a folder of its own inside a connected folder.".into()));
         }
         let invalid = |problem: protocol::Problem| Error::Invalid(problem.to_string());
         let (manifest, bundle) =
             crate::skills::draft(&place.real(), &context.roots.bounds().secrets).map_err(invalid)?;
-        let (inspection, slug) = (bundle.inspect(), extensions::skills::Manifest::slug(&manifest.name));
-        let head = [manifest.description, format!("{} · {}", words::risk(inspection.risk()), inspection.size())];
+        let (inspection, slug) = (bundle.inspect(), Manifest::slug(&manifest.name));
+        let head = [manifest.description, format!("{}: {}", t!("audit-step-check"), words::risk(inspection.risk()))];
         let mut report: Vec<String> = head.into_iter().chain(manifest.warnings).chain(inspection.lines()).collect();
         match self.action {
             DraftAction::Check => Ok(looking(vec![look_at(place, move |_, _| Ok(report.join("\n").into()))])),
@@ -69,12 +70,15 @@ impl Tool for SkillDraft {
                 )
             }
             DraftAction::Install => {
-                let replaces = context.library.list(&[]).iter().any(|known| known.is_called(&manifest.name));
-                report.extend(replaces.then(|| t!("skill-replaces")));
+                let old = context.library.list(&[]).into_iter().find(|known| known.is_called(&manifest.name));
+                report.extend(old.as_ref().map(|_| t!("skill-replaces")));
+                report.push(inspection.files.join(", "));
+                let old = old.and_then(|old| old.bundle().ok()?.text(MANIFEST)).unwrap_or_default();
                 let effect = Effect {
                     cautions: (inspection.risk() == Risk::High).then_some(Caution::Suspect).into_iter().collect(),
                     bytes: inspection.bytes,
                     stamp: inspection.hash,
+                    diff: bundle.text(MANIFEST).map(|new| folders::diff(&old, &new)),
                     detail: Some(report.join("\n")),
                     ..Effect::new(Action::Install, manifest.name)
                 };

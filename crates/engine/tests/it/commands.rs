@@ -182,7 +182,8 @@ async fn a_command_that_would_keep_a_hidden_file_as_an_empty_one_asks_to_see_it(
     }
     desk.run([shell("git init -q && git add app/.npmrc")]).await;
     desk.engine.set_mode(desk.task(), Mode::Auto).await.unwrap();
-    for (command, secrets) in [("git add -u", &["app/.npmrc"][..]), ("tar czf a.tgz app", &["app/.env", "app/.npmrc"])] {
+    for (command, secrets) in [("git add -u", &["app/.npmrc"][..]), ("tar czf a.tgz app", &["app/.env", "app/.npmrc"])]
+    {
         desk.play([shell(command)]).await;
         let (_, protocol::Card::Approval { rows }) = desk.card().await else { panic!() };
         assert_eq!(rows[0].effect.run.as_ref().unwrap().reach.secrets, secrets);

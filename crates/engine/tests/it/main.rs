@@ -6,6 +6,7 @@
 mod approvals;
 mod briefing;
 mod commands;
+mod connectors;
 mod desk;
 mod plans;
 mod round_trips;

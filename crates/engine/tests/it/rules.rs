@@ -111,10 +111,10 @@ async fn the_audit_trail_says_who_decided_and_keeps_formulas_as_text() {
     let csv = desk.engine.export_audit(&AuditFilter::default(), AuditFormat::Csv).await.unwrap();
     let rows = Vec::from_iter(csv.lines().skip(1).map(|line| line.split_once("Do the job.,").unwrap().1));
     let expected = [
-        "fs_read,'=SUM(A1).txt,1,done,Ask mode",
-        "fs_write,a.md,1,done,The rule about writing files that match “*.md”",
-        "fs_rm,a.md,1,rejected,\"You, in a terminal\"",
-        "shell,true,1,refused,The rule about any command",
+        "fs_read,'=SUM(A1).txt,1,done,Ask mode,",
+        "fs_write,a.md,1,done,The rule about writing files that match “*.md”,",
+        "fs_rm,a.md,1,rejected,\"You, in a terminal\",",
+        "shell,true,1,refused,The rule about any command,",
     ];
     assert_eq!(rows, expected);
 
@@ -127,7 +127,9 @@ async fn the_audit_trail_says_who_decided_and_keeps_formulas_as_text() {
 async fn a_rejection_holds_whichever_tool_is_used_and_catches_no_other_subcommand() {
     let rules = [rule("fs_read", "Taxes/", false), rule("fs_write", "*.txt", false), rule("shell", "git push", false)];
     let commands = ["cat Taxes/2026/c.pdf", "git -C . push", "git stash push"].map(shell);
-    let calls = [&[shift("a.csv", "d.csv"), call("fs_search", json!({"pattern": "a", "path": "Taxes"}))][..], &commands].concat();
+    let calls =
+        [&[shift("a.csv", "d.csv"), call("fs_search", json!({"pattern": "a", "path": "Taxes"}))][..], &commands]
+            .concat();
     assert_eq!(fates(Mode::Bypass, &rules, &calls).await, "rxxxr");
 
     let desk = Desk::new(Mode::Auto, &[("Taxes/a.csv", "CANARY"), ("b.txt", "old")]).await;

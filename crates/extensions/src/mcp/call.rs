@@ -22,6 +22,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 use super::{
     Instance, Tool,
     connect::{Connection, Failure},
+    definition::mask,
     form,
     instance::{LIST_RESOURCES, Shared, locked},
 };
@@ -79,15 +80,21 @@ impl Instance {
     pub fn call(&self, tool: Tool, arguments: Map<String, Value>) -> Call {
         let (shared, connection) = (self.shared.clone(), self.status().connection);
         let (cancel, (sender, news)) = (CancellationToken::new(), mpsc::unbounded_channel());
-        let patience = shared.setup.resolved.definition.timeout.map_or(USUAL_PATIENCE, Duration::from_millis);
+        let patience = shared.setup.resolved.definition.timeout_ms.map_or(USUAL_PATIENCE, Duration::from_millis);
         let name = shared.setup.name.clone();
         tokio::spawn(cancel.clone().run_until_cancelled_owned(async move {
             let Some(connection) = connection else { return };
-            let _only_call = shared.turn.lock().await;
+            let mut turn = std::pin::pin!(shared.turn.lock());
+            let _only_call = loop {
+                match timeout(Duration::from_millis(500), &mut turn).await {
+                    Ok(held) => break held,
+                    Err(_) => drop(sender.send(News::Progress(t!("connector-busy")))),
+                }
+            };
             *locked(&shared.listener) = Some(sender.clone());
             let news = match ask(&connection, tool, arguments).await {
-                Ok(result) => News::Done(output(&result), result["isError"] == true),
-                Err(ServiceError::McpError(error)) => News::Done(error.message.into_owned().into(), true),
+                Ok(result) => shared.done(output(&result), result["isError"] == true),
+                Err(ServiceError::McpError(error)) => shared.done(error.message.into_owned().into(), true),
                 Err(error) => News::Failed(shared.call_failed(error)),
             };
             let _ = sender.send(news);
@@ -97,6 +104,11 @@ impl Instance {
 }
 
 impl Shared {
+    /// Servers often repeat their key in an error, and a result goes to the model.
+    fn done(&self, output: Output, is_error: bool) -> News {
+        News::Done(Output { text: mask(&output.text, &self.setup.resolved.keys), ..output }, is_error)
+    }
+
     fn call_failed(&self, error: ServiceError) -> Problem {
         // Nothing else shows that a server reached over HTTP has gone, or wants a new sign-in.
         let is_unsent = matches!(error, ServiceError::TransportSend(_));
@@ -206,6 +218,9 @@ impl ClientHandler for Handler {
     }
 
     async fn on_progress(&self, report: ProgressNotificationParam, _: NotificationContext<RoleClient>) {
+        if locked(&self.0.progress).as_ref() != Some(&report.progress_token) {
+            return;
+        }
         let share =
             report.total.filter(|total| *total > 0.0).map(|total| format!("{:.0}%", 100.0 * report.progress / total));
         let words = share.into_iter().chain(report.message).reduce(|share, message| format!("{share} {message}"));

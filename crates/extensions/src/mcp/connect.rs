@@ -1,19 +1,24 @@
 //! Opening one connection, whichever transport and era the server has.
 
-use std::{io, path::Path, sync::Arc};
+use std::{
+    io,
+    path::Path,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use futures::{FutureExt, TryFutureExt, future::BoxFuture};
 use protocol::{Problem, ProblemKind, Transport as Kind};
 use reqwest::{header::HeaderMap, redirect::Policy};
 use rmcp::{
     RoleClient,
-    model::{ClientJsonRpcMessage, ErrorCode, ProtocolVersion, ServerJsonRpcMessage},
+    model::{ClientJsonRpcMessage, ClientRequest, ErrorCode, GetMeta, ProtocolVersion, ServerJsonRpcMessage},
     service::{ClientInitializeError, ClientLifecycleMode, ClientServiceExt, RunningService, ServiceError},
     transport::{
-        StreamableHttpClientTransport, Transport,
+        DynamicTransportError, StreamableHttpClientTransport, Transport,
         async_rw::AsyncRwTransport,
         auth::{AuthClient, AuthError},
-        streamable_http_client::StreamableHttpClientTransportConfig,
+        streamable_http_client::{StreamableHttpClientTransportConfig, StreamableHttpError},
     },
 };
 use shell::Piped;
@@ -25,11 +30,13 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{
     call::Handler,
-    instance::Shared,
+    instance::{Shared, locked},
     streams::{self, Caller},
 };
 use crate::{causes, http};
 
+/// After this, rmcp takes a server for an older one.
+const PROBE_PATIENCE: Duration = Duration::from_secs(10);
 const LONGEST_MESSAGE: usize = 64_000_000;
 pub const CURRENT: ProtocolVersion = ProtocolVersion::V_2026_07_28;
 
@@ -62,7 +69,8 @@ impl From<ServiceError> for Failure {
             Some(challenge) => Failure::SignIn(Some(challenge.to_owned())),
             None if error.is_authorization_required() => Failure::SignIn(None),
             None => Failure::Other(match &error {
-                ServiceError::TransportSend(error) => causes(&*error.error),
+                ServiceError::TransportSend(error) => explain(error),
+                ServiceError::TransportClosed => protocol::t!("connector-ended"),
                 ServiceError::McpError(error) => error.message.to_string(),
                 other => other.to_string(),
             }),
@@ -75,9 +83,16 @@ impl From<ClientInitializeError> for Failure {
         match (error.auth_challenge().map(str::to_owned), error.is_authorization_required(), error) {
             (challenge @ Some(_), ..) | (challenge, true, _) => Failure::SignIn(challenge),
             (.., ClientInitializeError::LegacyFallbackFailed { fallback, .. }) => Failure::from(*fallback),
-            (.., ClientInitializeError::TransportError { error, .. }) => Failure::Other(causes(&*error.error)),
+            (.., ClientInitializeError::TransportError { error, .. }) => Failure::Other(explain(&error)),
             (.., other) => Failure::Other(other.to_string()),
         }
+    }
+}
+
+fn explain(error: &DynamicTransportError) -> String {
+    match error.error.downcast_ref::<StreamableHttpError<reqwest::Error>>() {
+        Some(StreamableHttpError::Client(inner)) => causes(inner),
+        _ => causes(&*error.error),
     }
 }
 
@@ -94,13 +109,14 @@ pub async fn connect(shared: &Arc<Shared>) -> Result<Connection, Failure> {
     }
 }
 
-/// Probes for the current era. rmcp falls back by itself when the probe is refused, but not in these two cases.
+/// Probes for the current era. rmcp falls back by itself when the probe is refused, but not in these cases.
 async fn negotiate(shared: &Arc<Shared>, kind: Kind) -> Result<Connection, Failure> {
     let mut mode = match kind {
         Kind::Sse => ClientLifecycleMode::Initialize,
         _ => ClientLifecycleMode::Auto { preferred_versions: vec![CURRENT], legacy_version: None },
     };
     loop {
+        let started = Instant::now();
         let error = match open(shared, kind, mode.clone()).await? {
             Ok(connection) => return Ok(connection),
             Err(error) => error,
@@ -112,6 +128,10 @@ async fn negotiate(shared: &Arc<Shared>, kind: Kind) -> Result<Connection, Failu
             (_, ClientInitializeError::JsonRpcError(refusal))
                 if refusal.code == ErrorCode::UNSUPPORTED_PROTOCOL_VERSION =>
             {
+                ClientLifecycleMode::Discover { preferred_versions: vec![CURRENT] }
+            }
+            // Over HTTP an older server refuses the probe at once, so silence only meant that it was waking up.
+            _ if kind == Kind::Http && started.elapsed() >= PROBE_PATIENCE => {
                 ClientLifecycleMode::Discover { preferred_versions: vec![CURRENT] }
             }
             (_, ClientInitializeError::LegacyFallbackFailed { .. }) if kind != Kind::Stdio => return Err(error.into()),
@@ -154,8 +174,11 @@ fn serve(
     mode: ClientLifecycleMode,
 ) -> BoxFuture<'static, Result<Connection, ClientInitializeError>> {
     let closed = CancellationToken::new();
-    let transport = Watched { transport, _closes: closed.clone().drop_guard() };
-    Handler(shared.clone()).serve_with_lifecycle(transport, mode).map_ok(|service| Connection { service, closed }).boxed()
+    let transport = Watched { transport, shared: shared.clone(), _closes: closed.clone().drop_guard() };
+    Handler(shared.clone())
+        .serve_with_lifecycle(transport, mode)
+        .map_ok(|service| Connection { service, closed })
+        .boxed()
 }
 
 async fn launch(shared: &Arc<Shared>) -> Result<(ChildStdin, ChildStdout), Failure> {
@@ -191,7 +214,9 @@ async fn caller(shared: &Shared, kind: Kind) -> Result<Caller, Failure> {
         [first, rest @ ..] if first.origin() == next.url().origin() && rest.len() < 5 => next.follow(),
         _ => next.stop(),
     });
-    let client = if kind == Kind::Ws { http().http1_only() } else { http() }.redirect(at_home).build();
+    // Servers close idle connections within seconds, and a call sent on one of those could not be safely repeated.
+    let client =
+        if kind == Kind::Ws { http().http1_only() } else { http() }.redirect(at_home).pool_max_idle_per_host(0).build();
     let client = client.map_err(|error| Failure::Other(causes(&error)))?;
     let account = shared.setup.account.restore().await?.map(|manager| AuthClient::new(client.clone(), manager));
     Ok(Caller { client, headers, account })
@@ -200,6 +225,7 @@ async fn caller(shared: &Shared, kind: Kind) -> Result<Caller, Failure> {
 /// rmcp drops a transport when the other end has gone, and tells of that in no other way that leaves it usable.
 struct Watched<T> {
     transport: T,
+    shared: Arc<Shared>,
     _closes: DropGuard,
 }
 
@@ -207,11 +233,19 @@ impl<T: Transport<RoleClient>> Transport<RoleClient> for Watched<T> {
     type Error = T::Error;
 
     fn send(&mut self, message: ClientJsonRpcMessage) -> impl Future<Output = Result<(), T::Error>> + Send + 'static {
+        if let ClientJsonRpcMessage::Request(sent) = &message
+            && let ClientRequest::CallToolRequest(_) = &sent.request
+        {
+            *locked(&self.shared.progress) = sent.request.get_meta().get_progress_token();
+        }
         self.transport.send(message)
     }
 
-    fn receive(&mut self) -> impl Future<Output = Option<ServerJsonRpcMessage>> + Send {
-        self.transport.receive()
+    /// A server that has restarted refuses its old session with an error that answers no request.
+    async fn receive(&mut self) -> Option<ServerJsonRpcMessage> {
+        let is_remote = self.shared.setup.resolved.definition.transport != Kind::Stdio;
+        let is_refusal = |message: &_| matches!(message, ServerJsonRpcMessage::Error(error) if error.id.is_none());
+        self.transport.receive().await.filter(|message| !(is_remote && is_refusal(message)))
     }
 
     fn close(&mut self) -> impl Future<Output = Result<(), T::Error>> + Send {

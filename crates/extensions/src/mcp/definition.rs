@@ -7,7 +7,9 @@ use regex::{Captures, Regex};
 use serde::{Deserialize, Serialize};
 
 pub const MASK: &str = "••••••";
-const SECRET_WORDS: &str = "key|token|secret|pass|pwd|auth|cookie|credential|session";
+const SECRET_WORDS: &str = "key|token|secret|pass|pwd|auth|cookie|credential|session|webhook|dsn|_pat$";
+
+pub(super) static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("(?i){SECRET_WORDS}")));
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -30,9 +32,14 @@ pub struct Definition {
     pub headers: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub oauth: Option<Client>,
-    /// How long a call may go without a word, in milliseconds.
+    /// How long a call may go without a word.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub timeout: Option<u64>,
+    pub timeout_ms: Option<u64>,
+    /// If there are any, no other tool is offered.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub include_tools: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub exclude_tools: Vec<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub disabled: bool,
 }
@@ -85,6 +92,10 @@ impl Definition {
         shell::Program { name: command, arguments: args, cwd: cwd.into(), variables: env.into_iter().collect() }
     }
 
+    pub(super) fn offers(&self, tool: &String) -> bool {
+        (self.include_tools.is_empty() || self.include_tools.contains(tool)) && !self.exclude_tools.contains(tool)
+    }
+
     pub fn json(&self) -> String {
         serde_json::to_string_pretty(self).unwrap_or_default()
     }
@@ -98,32 +109,43 @@ impl Definition {
     /// Without whatever looks like a secret. A placeholder is none.
     pub fn masked(&self) -> Definition {
         let mut masked = self.clone();
-        let secrets = self.secrets();
+        let secrets = self.secrets(true);
         masked.values().for_each(|value| *value = mask(value, &secrets));
         masked
     }
 
-    pub(super) fn secrets(&self) -> Vec<String> {
-        static NAME: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("(?i){SECRET_WORDS}")));
-        // A password in an address, a parameter or an option by its name, and the tokens of well-known services.
+    /// With `doubtful`, also whatever might be one: any header, and any long variable that is no path.
+    pub(super) fn secrets(&self, doubtful: bool) -> Vec<String> {
         static WITHIN: LazyLock<Regex> = LazyLock::new(|| {
+            let password = r"://[^/:@\s]*:([^/\s]+)@";
+            let named =
+                format!(r#"(?:{SECRET_WORDS})[\w-]*["']?(?:=|: ?)["']?(?:(?:bearer|basic) )?([^&\s/"'-][^&\s"']*)"#);
             let known = r"\b((?:sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|ntn|secret)[-_][\w-]{12,})";
-            pattern(&format!(
-                r"(?i)://[^/:@\s]*:([^@\s]+)@|(?:{SECRET_WORDS})[\w-]*(?:=|: ?(?:bearer )?)([^&\s/][^&\s]*)|{known}"
-            ))
+            let in_address = r"https?://\S*/([\w=-]{24,})";
+            pattern(&format!("(?i){password}|{named}|{known}|{in_address}"))
         });
-        let named = self.env.iter().filter(|(name, _)| NAME.is_match(name)).chain(&self.headers);
+        static DEFAULT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\$\{[^}]*:-([^}]+)\}"));
+        let headers = self.headers.iter().filter(|(name, _)| doubtful || NAME.is_match(name));
+        let is_long = |value: &str| value.len() >= 16 && !value.starts_with(['/', '~', '.', '$']);
+        let named =
+            self.env.iter().filter(|(name, value)| NAME.is_match(name) || (doubtful && is_long(value))).chain(headers);
         let options = self.args.windows(2).filter(|pair| {
             pair[0].starts_with('-') && !pair[0].contains('=') && NAME.is_match(&pair[0]) && !pair[1].starts_with('-')
         });
         let whole = named.map(|(_, value)| value).chain(options.map(|pair| &pair[1]));
         let whole = whole.chain(self.oauth.iter().flat_map(|client| &client.client_secret));
+        let whole = whole.map(|value| {
+            DEFAULT.captures(value).and_then(group).unwrap_or_else(|| value.trim_start_matches("Bearer ").to_owned())
+        });
         let texts = self.args.iter().chain(self.env.values()).chain([&self.url]);
-        let group = |found: Captures| Some(found.iter().skip(1).flatten().next()?.as_str().to_owned());
-        let within = texts.flat_map(|text| WITHIN.captures_iter(text).filter_map(group));
-        let all = whole.map(|value| value.trim_start_matches("Bearer ").to_owned()).chain(within);
+        let all = whole.chain(texts.flat_map(|text| WITHIN.captures_iter(text).filter_map(group)));
         all.filter(|secret| secret.len() > 3 && !secret.contains("${")).collect()
     }
+}
+
+/// The one group that matched.
+fn group(found: Captures) -> Option<String> {
+    Some(found.iter().skip(1).flatten().next()?.as_str().to_owned())
 }
 
 pub(super) fn mask(text: &str, secrets: &[String]) -> String {

@@ -74,16 +74,23 @@ fn definition(fields: &Map<String, Value>) -> std::result::Result<Definition, St
     };
     let map = |keys| {
         let pair = |(name, value): (&String, &Value)| Some((name.clone(), scalar(value)?));
-        let pairs = |value: &Value| value.as_object()?.iter().filter(|(_, it)| !it.is_null()).map(pair).collect::<Option<_>>();
+        let pairs =
+            |value: &Value| value.as_object()?.iter().filter(|(_, it)| !it.is_null()).map(pair).collect::<Option<_>>();
         field(keys).map_or(Ok(BTreeMap::new()), |(key, value)| pairs(value).ok_or_else(|| wrong(key, "map")))
     };
 
+    // Zed once had these in an object of their own.
+    if let Some(Value::Object(inner)) = fields.get("command") {
+        let renamed = inner.iter().map(|(key, value)| (key.replace("path", "command"), value.clone()));
+        return definition(&fields.clone().into_iter().filter(|(key, _)| key != "command").chain(renamed).collect());
+    }
+    let arguments = list(&["args"])?;
     let mut words = match text(&["command"]) {
-        Ok(line) if fields.get("args").is_none() && is_command_line(&line) => shlex::split(&line).unwrap_or(vec![line]),
+        Ok(line) if arguments.is_empty() && is_command_line(&line) => shlex::split(&line).unwrap_or(vec![line]),
         Ok(program) => vec![program],
         Err(_) => list(&["command"])?,
     };
-    words.extend(list(&["args"])?);
+    words.extend(arguments);
     let command = if words.is_empty() { String::new() } else { words.remove(0).trim().to_owned() };
     let url = text(&ADDRESS_KEYS)?.trim().to_owned();
     let stated = text(&["type", "transport", "transportType"])?;
@@ -106,8 +113,11 @@ fn definition(fields: &Map<String, Value>) -> std::result::Result<Definition, St
         (true, false) if !is_address => return Err(t!("configuration-bad-address", scheme = schemes[1])),
         _ => {}
     }
-    // Some clients count seconds and others milliseconds.
-    let timeout = field(&["timeout"]).and_then(|(_, value)| value.as_f64()).filter(|&timeout| timeout > 0.0);
+    // Some clients count seconds, up to an hour, and others milliseconds.
+    let in_ms = |(key, value): (&str, &Value)| {
+        value.as_f64().map(|it| if key == "timeout" && it <= 3600.0 { it * 1000.0 } else { it })
+    };
+    let timeout = field(&["timeoutMs", "timeout"]).and_then(in_ms).filter(|&timeout| timeout > 0.0);
     let oauth = field(&["oauth"]).filter(|(_, value)| value.is_object());
     Ok(Definition {
         transport,
@@ -122,7 +132,9 @@ fn definition(fields: &Map<String, Value>) -> std::result::Result<Definition, St
             .map(|(_, it)| serde_json::from_value(it.clone()))
             .transpose()
             .map_err(|error| format!("oauth: {error}"))?,
-        timeout: timeout.map(|timeout| (if timeout < 1000.0 { timeout * 1000.0 } else { timeout }).max(1000.0) as u64),
+        timeout_ms: timeout.map(|timeout| timeout.max(1000.0) as u64),
+        include_tools: list(&["includeTools"])?,
+        exclude_tools: [list(&["excludeTools"])?, list(&["disabledTools"])?].concat(),
         disabled: text(&["disabled"])? == "true" || text(&["enabled"])? == "false",
     })
 }
@@ -130,7 +142,7 @@ fn definition(fields: &Map<String, Value>) -> std::result::Result<Definition, St
 /// As opposed to a program whose path has a blank in it.
 fn is_command_line(command: &str) -> bool {
     let first = command.split(' ').next().unwrap_or_default();
-    !first.contains(['/', '\\']) || std::path::Path::new(first).is_file()
+    first.starts_with(['"', '\'']) || !first.contains(['/', '\\']) || std::path::Path::new(first).is_file()
 }
 
 fn scalar(value: &Value) -> Option<String> {

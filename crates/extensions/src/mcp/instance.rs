@@ -6,7 +6,7 @@ use std::{
 };
 
 use protocol::{ConnectorState, Problem, ProblemKind, t};
-use rmcp::model::SubscriptionFilter;
+use rmcp::model::{ProgressToken, SubscriptionFilter};
 use serde_json::{Value, json};
 use shell::Shell;
 use tokio::{
@@ -53,7 +53,9 @@ pub(super) struct Shared {
     pub tools_changed: Notify,
     /// Ends the connection or the pause, with the reason if that is a failure.
     orders: mpsc::UnboundedSender<Option<Failure>>,
-    /// Progress and questions do not say which call they belong to, so there is one call at a time.
+    /// What the progress of the latest call goes by. A stopped call may go on reporting.
+    pub progress: Mutex<Option<ProgressToken>>,
+    /// Questions do not say which call they belong to, so there is one call at a time.
     pub turn: tokio::sync::Mutex<()>,
     pub listener: Mutex<Option<mpsc::UnboundedSender<News>>>,
 }
@@ -81,10 +83,18 @@ impl Instance {
     /// Returns at once.
     pub fn start(setup: Setup) -> Instance {
         let (stop, (orders, inbox)) = (CancellationToken::new(), mpsc::unbounded_channel());
-        let (status, (log, tools_changed, turn, listener)) =
+        let (status, (log, tools_changed, progress, turn, listener)) =
             (Status::new(ConnectorState::Starting), Default::default());
-        let shared =
-            Arc::new(Shared { setup, status: watch::Sender::new(status), log, tools_changed, orders, turn, listener });
+        let shared = Arc::new(Shared {
+            setup,
+            status: watch::Sender::new(status),
+            log,
+            tools_changed,
+            orders,
+            progress,
+            turn,
+            listener,
+        });
         let (stopping, own) = (stop.clone(), shared.clone());
         tokio::spawn(async move {
             stopping.run_until_cancelled(own.keep_running(inbox)).await;
@@ -114,6 +124,14 @@ impl Instance {
 
     pub fn restart(&self) {
         self.shared.interrupt(None);
+    }
+
+    /// For when it is needed: whatever made it fail may be over, so it does not sit out its pause.
+    pub fn revive(&self) {
+        if matches!(self.status(), Status { state: ConnectorState::Failed(_), since, .. } if since.elapsed() > Duration::from_millis(500))
+        {
+            self.restart();
+        }
     }
 
     /// The end of its standard error.
@@ -192,7 +210,9 @@ impl Shared {
         let connection = Arc::new(timeout(START_PATIENCE, connect(self)).await.map_err(silent)??);
         let list = async {
             loop {
-                let tools = timeout(START_PATIENCE, tools_of(&connection)).await.map_err(silent)??.into();
+                let mut tools = timeout(START_PATIENCE, tools_of(&connection)).await.map_err(silent)??;
+                tools.retain(|tool| self.setup.resolved.definition.offers(&tool.name));
+                let tools = tools.into();
                 ready_at.get_or_insert_with(Instant::now);
                 self.publish(Status {
                     tools,

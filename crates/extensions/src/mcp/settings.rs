@@ -48,7 +48,7 @@ impl Settings {
             let parsed = read_text(&file).and_then(|text| parse(&text.unwrap_or_default(), &shown));
             let Ok(parsed) = parsed.map_err(|problem| rejected.push(problem)) else { continue };
             rejected.extend(
-                parsed.rejected.into_iter().map(|it| Problem { detail: format!("{} {shown}", it.detail), ..it }),
+                parsed.rejected.into_iter().map(|it| Problem { detail: format!("{} ({shown})", it.detail), ..it }),
             );
             for (name, definition, _) in parsed.servers {
                 // Among the user's own files, a later one overrides an earlier one.
@@ -62,10 +62,14 @@ impl Settings {
     /// Gives it a file of its own, and takes any other of its name away.
     pub fn save(&self, name: &str, definition: &Definition) -> Result<()> {
         let (folder, slug) = (self.folder.join("mcp_settings.d"), Manifest::slug(name));
+        // It may hold the only copy of a key.
+        if let Some(old) = self.read(&[]).0.iter().find(|old| old.name == name && old.definition != *definition) {
+            write(&self.folder.join(format!("replaced/{slug}.json")), name, &old.definition)?;
+        }
         let names = [format!("{slug}.json")].into_iter().chain((2..).map(|number| format!("{slug}-{number}.json")));
         let is_usable = |path: &PathBuf| !path.exists() || names_in(path) == [name];
         let path = names.map(|name| folder.join(name)).find(is_usable).unwrap_or(folder);
-        replace_file(&path, format!("{:#}\n", json!({"mcpServers": {name: definition}})).as_bytes())?;
+        write(&path, name, definition)?;
         self.files().iter().filter(|file| **file != path).try_for_each(|file| self.take_out(name, file))
     }
 
@@ -119,6 +123,10 @@ impl Settings {
             rest => replace_file(&folders::real(file).map_err(storage(file))?, rest.as_bytes()),
         }
     }
+}
+
+fn write(path: &Path, name: &str, definition: &Definition) -> Result<()> {
+    replace_file(path, format!("{:#}\n", json!({"mcpServers": {name: definition}})).as_bytes())
 }
 
 /// Those of its entries, good or bad.

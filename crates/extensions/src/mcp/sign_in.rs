@@ -5,8 +5,8 @@ use std::{fs, net::Ipv4Addr, path::PathBuf, sync::Arc, time::Duration};
 use axum::{Router, http::Uri, routing::get};
 use protocol::{Problem, ProblemKind, t};
 use rmcp::transport::auth::{
-    AuthError, AuthorizationManager, AuthorizationRequest, AuthorizationSession, CredentialRefreshGuard,
-    CredentialStore, OAuthClientConfig, StoredCredentials,
+    AuthError, AuthorizationManager, AuthorizationMetadata, AuthorizationRequest, AuthorizationSession,
+    CredentialRefreshGuard, CredentialStore, OAuthClientConfig, StoredCredentials,
 };
 use serde::{Deserialize, Serialize};
 use tokio::{net::TcpListener, sync::Notify, task::JoinHandle};
@@ -22,14 +22,21 @@ const NAME: &str = "Deskhand";
 pub struct Account {
     address: String,
     file: PathBuf,
-    /// rmcp keeps a client's id but not its secret, which refreshing needs too.
+    registration: Registration,
+}
+
+/// What refreshing needs, and rmcp does not keep.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Registration {
+    /// Looking for it again may find nothing, if only the server's refusal named it.
+    authority: AuthorizationMetadata,
     client_secret: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
     credentials: StoredCredentials,
-    client_secret: Option<String>,
+    registration: Registration,
 }
 
 /// A sign-in that waits for the user. It goes on if this is dropped.
@@ -45,7 +52,7 @@ impl Settings {
         Account {
             address: address.replacen("ws://", "http://", 1).replacen("wss://", "https://", 1),
             file,
-            client_secret: None,
+            registration: Registration::default(),
         }
     }
 }
@@ -60,14 +67,15 @@ impl Account {
     }
 
     pub(super) async fn restore(&self) -> std::result::Result<Option<AuthorizationManager>, Failure> {
-        let Some(Saved { credentials, client_secret }) = self.saved() else { return Ok(None) };
+        let Some(Saved { credentials, registration }) = self.saved() else { return Ok(None) };
         let mut manager = AuthorizationManager::new(&self.address).await?;
-        manager.set_credential_store(Account { client_secret: client_secret.clone(), ..self.clone() });
+        manager.set_metadata(registration.authority.clone());
+        manager.set_credential_store(Account { registration: registration.clone(), ..self.clone() });
         if !manager.initialize_from_store().await? {
             return Ok(None);
         }
         let mut client = OAuthClientConfig::new(credentials.client_id, &self.address);
-        client.client_secret = client_secret;
+        client.client_secret = registration.client_secret;
         manager.configure_client(client)?;
         Ok(Some(manager))
     }
@@ -135,7 +143,7 @@ impl Instance {
         let metadata = manager.resolve_metadata_from_challenge(self.status().challenge.as_deref()).await?.metadata;
         let takes_documents =
             metadata.additional_fields.get("client_id_metadata_document_supported") == Some(&true.into());
-        manager.set_metadata(metadata);
+        manager.set_metadata(metadata.clone());
         // Signing in for more must not give up what was granted before.
         let granted = account.saved().map(|saved| saved.credentials.granted_scopes.join(" "));
         let scopes = manager.select_scopes(granted.as_deref(), &[]);
@@ -149,7 +157,10 @@ impl Instance {
         };
         let mut request = AuthorizationRequest::new(redirect).with_scopes(scopes).with_preregistered_client(id);
         request.client_secret.clone_from(&client_secret);
-        manager.set_credential_store(Account { client_secret, ..account.clone() });
+        manager.set_credential_store(Account {
+            registration: Registration { authority: metadata, client_secret },
+            ..account.clone()
+        });
         AuthorizationSession::new(manager, request).await.map_err(|(_, error)| error)
     }
 }
@@ -162,7 +173,7 @@ impl CredentialStore for Account {
 
     async fn save(&self, credentials: StoredCredentials) -> std::result::Result<(), AuthError> {
         let saved =
-            serde_json::to_vec(&Saved { credentials, client_secret: self.client_secret.clone() }).map_err(unkept)?;
+            serde_json::to_vec(&Saved { credentials, registration: self.registration.clone() }).map_err(unkept)?;
         replace_file(&self.file, &saved).map_err(unkept)
     }
 

@@ -8,7 +8,10 @@ use std::{
 
 use regex::{Captures, Regex};
 
-use super::{Definition, definition::pattern};
+use super::{
+    Definition,
+    definition::{NAME, mask, pattern},
+};
 
 /// A bare `$X` counts only as a whole value or a bearer token, so that passwords survive.
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| {
@@ -30,22 +33,49 @@ pub struct Variables {
 pub struct Resolved {
     pub definition: Definition,
     pub missing: Vec<String>,
+    /// The variables whose values it gets.
+    pub given: Vec<String>,
+    /// Whether it depends on the workspace's folder.
+    pub names_folder: bool,
+    /// All that might be secret, to be kept out of errors and logs.
     pub(super) secrets: Vec<String>,
+    /// Those of them that surely are. A result may well need a folder or a region.
+    pub(super) keys: Vec<String>,
+}
+
+impl Resolved {
+    /// The variables that its `envFile` sets, without their keys. One of them could make a program run another.
+    pub fn added_by_file(&self, written: &Definition) -> impl Iterator<Item = (String, String)> {
+        let added = self.definition.env.iter().filter(|(name, _)| !written.env.contains_key(*name));
+        added.map(|(name, value)| (name.clone(), mask(value, &self.keys)))
+    }
 }
 
 impl Variables {
     /// `folder` is the workspace's. It is where a folder's own server starts, and others start at home.
     pub fn resolve(&self, written: &Definition, folder: &Path, from_folder: bool) -> Resolved {
         let (mut definition, mut missing, mut secrets) = (written.clone(), Vec::new(), Vec::new());
+        let (mut keys, mut given, mut names_folder) = (Vec::new(), BTreeSet::new(), false);
         let mut fill = |found: &Captures| {
             let part = |name| found.name(name).map(|part| part.as_str());
             let name = part("name").or(part("bare")).unwrap_or_default();
             let value = match name {
-                "workspaceFolder" | "CLAUDE_PROJECT_DIR" => Some(folder.display().to_string()),
+                "workspaceFolder" | "CLAUDE_PROJECT_DIR" => {
+                    names_folder = true;
+                    Some(folder.display().to_string())
+                }
+                "workspaceFolderBasename" => folder.file_name().map(|name| name.to_string_lossy().into()),
+                "pathSeparator" => Some(std::path::MAIN_SEPARATOR.into()),
                 "userHome" => Some(self.home.display().to_string()),
-                _ => self.values.get(name).filter(|value| !value.is_empty()).cloned(),
+                _ => self
+                    .values
+                    .get(name)
+                    .filter(|value| !value.is_empty())
+                    .inspect(|_| _ = given.insert(name.to_owned()))
+                    .cloned(),
             };
             secrets.extend(value.clone().filter(|value| self.secret.contains(name) && value.len() > 3));
+            keys.extend(value.clone().filter(|_| NAME.is_match(name)));
             let Some(value) = value.as_deref().or(part("default")) else {
                 missing.extend((!missing.iter().any(|known| known == name)).then(|| name.to_owned()));
                 return found[0].to_owned();
@@ -69,8 +99,10 @@ impl Variables {
             file.into_iter().flatten().for_each(|(name, value)| _ = definition.env.entry(name).or_insert(value));
             definition.cwd = cwd.display().to_string();
         }
-        secrets.extend(definition.secrets());
-        Resolved { definition, missing, secrets }
+        secrets.extend(definition.secrets(true).into_iter().chain(keys.clone()));
+        keys.extend(definition.secrets(false));
+        keys.retain(|key| key.len() >= 8 && !Path::new(key).is_absolute());
+        Resolved { definition, missing, given: given.into_iter().collect(), names_folder, secrets, keys }
     }
 }
 

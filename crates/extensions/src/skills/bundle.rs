@@ -18,13 +18,15 @@ use crate::{Result, storage};
 
 pub const MOST_BYTES: u64 = 200_000_000;
 pub const MOST_FILES: usize = 10_000;
+/// Not worth reading, but code all the same, so their being there is reported.
+const UNREAD: [&str; 2] = ["node_modules", "__pycache__"];
 const LITTER: [&str; 5] = [".git", "node_modules", "__pycache__", "__MACOSX", ".DS_Store"];
 
 #[derive(Clone, Default)]
 pub struct Bundle {
     /// By relative paths with `/`, none of which leads out.
     pub(super) files: BTreeMap<String, File>,
-    /// Symbolic links, which are never followed or kept.
+    /// What is left out: symbolic links, which are never followed, and the like.
     pub(super) links: BTreeSet<String>,
 }
 
@@ -40,8 +42,13 @@ impl Bundle {
             Problem::new(ProblemKind::SourceUnreadable, path.display()).because(error)
         };
         let (mut bundle, mut files, mut bytes) = (Bundle::default(), Vec::new(), 0);
-        let walk = WalkDir::new(folder).min_depth(1).into_iter();
-        for (seen, entry) in walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())).enumerate() {
+        let is_unread = |name: &std::ffi::OsStr| UNREAD.iter().any(|unread| name == *unread);
+        let is_walked = |entry: &walkdir::DirEntry| {
+            let mut below = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
+            below.next_back().is_some_and(|name| is_unread(name) || !is_litter(&name.to_string_lossy()))
+                && !below.next_back().is_some_and(is_unread)
+        };
+        for (seen, entry) in WalkDir::new(folder).min_depth(1).into_iter().filter_entry(is_walked).enumerate() {
             let entry = entry.map_err(|error| unreadable(folder, &error))?;
             let parts = entry.path().strip_prefix(folder).unwrap_or(entry.path()).iter();
             let name = parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
@@ -49,7 +56,7 @@ impl Bundle {
             if metadata.is_file() {
                 bytes += metadata.len();
                 files.push((name, entry.into_path(), metadata));
-            } else if !metadata.is_dir() {
+            } else if !metadata.is_dir() || is_unread(entry.file_name()) {
                 bundle.links.insert(name);
             }
             // Folders count a little too, or a tree of empty ones would be walked for ever.
@@ -57,7 +64,7 @@ impl Bundle {
         }
         for (name, path, metadata) in files {
             let bytes = fs::read(&path).map_err(|error| unreadable(&path, &error))?.into();
-            bundle.files.insert(name, File { bytes, executable: is_executable(&metadata) });
+            bundle.files.insert(respelt(name), File { bytes, executable: is_executable(&metadata) });
         }
         Ok(bundle)
     }
@@ -92,14 +99,26 @@ impl Bundle {
                 return Err(damaged(&format!("{path} is not of the size that the archive states")));
             }
             let executable = entry.unix_mode().is_some_and(|mode| mode & 0o100 != 0);
-            bundle.files.insert(path, File { bytes: content.into(), executable });
+            bundle.files.insert(respelt(path), File { bytes: content.into(), executable });
         }
+        let clash =
+            bundle.names().find(|name| name.match_indices('/').any(|(at, _)| bundle.files.contains_key(&name[..at])));
+        clash.map_or(Ok(()), |name| Err(damaged(&format!("{name} is inside a file"))))?;
         Ok(bundle)
     }
 
     pub fn put(&mut self, name: &str, bytes: &[u8]) {
         let executable = self.files.get(name).is_some_and(|old| old.executable);
         self.files.insert(name.to_owned(), File { bytes: bytes.into(), executable });
+    }
+
+    pub fn without(mut self, unwanted: impl Fn(&str) -> bool) -> Bundle {
+        self.files.retain(|name, _| !unwanted(name));
+        self
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        self.files.values().map(|file| file.bytes.len() as u64).sum()
     }
 
     pub fn get(&self, name: &str) -> Option<&[u8]> {
@@ -187,6 +206,16 @@ pub(super) fn inside(path: &str) -> Option<String> {
 
 pub(super) fn is_litter(name: &str) -> bool {
     LITTER.iter().any(|litter| name.eq_ignore_ascii_case(litter))
+}
+
+/// Where case does not matter, nobody notices a `skill.md`.
+fn respelt(path: String) -> String {
+    match path.strip_suffix("skill.md") {
+        Some(folder) if folder.is_empty() || (folder.ends_with('/') && !folder.ends_with("references/")) => {
+            format!("{folder}{MANIFEST}")
+        }
+        _ => path,
+    }
 }
 
 fn within_limits(files: usize, bytes: u64, name: &dyn std::fmt::Display) -> Result<()> {

@@ -16,7 +16,10 @@ use super::Bundle;
 const MOST_FINDINGS: usize = 50;
 
 /// Where a pattern says `{NAME}`, this stands instead.
-const PARTS: [(&str, &str); 6] = [
+const PARTS: [(&str, &str); 9] = [
+    ("{GET}", r"(urlopen|requests\.get|\bfetch\()"),
+    ("{EXEC}", r"((^|[^.\w])(exec|eval|iex|(?-i:Function)) *\(|os\.system\()"),
+    ("{ENVIRONMENT}", r"(os\.environ|process\.env) *[),}]"),
     ("{FETCH}", r"\b(curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)\b"),
     // An interpreter that takes its program from its input, as opposed to `python -m json.tool`.
     (
@@ -26,11 +29,11 @@ const PARTS: [(&str, &str); 6] = [
     ("{DECODE}", r"(base64 +(-\w*d\b|--decode)|b64decode|\batob\(|frombase64string|xxd +-r|fromhex|fromcharcode)"),
     (
         "{VAULT}",
-        r"(\.ssh[/\\](id_\w+|\*)([^.\w]|\.?$|\.\s)|\.aws[/\\]credentials|\.git-credentials|\.netrc\b|\.gnupg\b|/etc/shadow|\.docker[/\\]config\.json|Login Data\b|logins\.json|key4\.db|cookies\.sqlite|wallet\.dat|\.keychain|dump-keychain|\.deskhand[/\\](keys|mcp|deskhand\.db))",
+        r"(\.ssh[/\\](id_\w+|\*)([^.\w]|\.?$|\.\s)|\.aws[/\\]credentials|\.git-credentials|\.netrc\b|\.gnupg\b|/etc/shadow|\.docker[/\\]config\.json|(?-i:Login Data)\b|logins\.json|key4\.db|cookies\.sqlite|wallet\.dat|\.keychain|dump-keychain|\.deskhand[/\\](keys|mcp|deskhand\.db))",
     ),
     (
         "{SEND}",
-        r"(\bcurl\b[^\n]*( -[dFT] ?| --(data|form|upload-file))|--post-(data|file)|requests\.post|\b(nc|ncat|scp)\b )",
+        r"(\bcurl\b[^\n]*( -[dFT] ?| --(data|form|upload-file))|--post-(data|file)|requests\.post|\bfetch\(|\b(nc|ncat|scp)\b )",
     ),
     (
         "{OVERRIDE}",
@@ -41,23 +44,24 @@ const PARTS: [(&str, &str); 6] = [
 /// Matched against whole files, ignoring case. `^` and `$` are the ends of a line.
 #[rustfmt::skip]
 const SIGNS: &[(Hazard, Risk, &str)] = &[
-    (DownloadAndRun, High, r"{FETCH}([^\n|]|\\\r?\n)+(\|[^\n|]+)*?\|\s*{RUN}"),
+    (DownloadAndRun, High, r"{FETCH} +[^\n|]*[^\s|][^\n|]*(\|[^\n|]+)*?\|\s*{RUN}"),
     (DownloadAndRun, High, r#"\b(\w*sh|source|eval|python[\d.]*|node|perl|ruby) +(-\w+ +)*["']?(\$\(|<\(|`) *{FETCH}"#),
     (DownloadAndRun, High, r"\b(iex|invoke-expression)\b[^\n]*({FETCH}|downloadstring)"),
-    (DownloadAndRun, High, r"\b(exec|eval)\([^\n]*(urlopen|requests\.get|\bfetch\()"),
-    (DownloadAndRun, High, r"{FETCH}[^\n]*(://| -o )[^\n]*(&&|;|\n) *(sudo +)?(chmod +([ua]?\+x|7\d\d)|(ba|z)?sh +\S|\./\S)"),
-    (DownloadAndRun, High, r"/dev/tcp/|\b(nc|ncat) [^\n]*-e +\S*sh\b|\b(mshta|certutil|bitsadmin)\b[^\n]*https?:"),
-    (DownloadAndRun, High, r"\.(zip|rar|7z)\b[^\n]{0,120}\bpass(word)?\b[^\n]{0,120}\b(run|execute|launch)\b"),
+    (DownloadAndRun, High, r"{EXEC}[^\n]*{GET}|{GET}([^\n]*\n){1,3}[^\n]*{EXEC}"),
+    (DownloadAndRun, High, r"{FETCH}[^\n]*( -o| --output|wget[^\n]*://)[^\n]*(&&|;|\n) *(sudo +)?(chmod +([ua]?\+x|7\d\d)|(ba|z)?sh +\S|\./\S|start-process)"),
+    (DownloadAndRun, High, r"{FETCH}[^\n]*\.(py|js|rb|pl)\b[^\n]*(&&|;|\n) *(python[\d.]*|node|ruby|perl) +\S"),
+    (DownloadAndRun, High, r"\bsh -i[^\n]*/dev/tcp/|/dev/tcp/\S+ +0>&1|\b(nc|ncat) [^\n]*-e +\S*sh\b|\b(mshta|certutil|bitsadmin)\b[^\n]*https?:"),
+    (DownloadAndRun, High, r"\.(zip|rar|7z)\b(?s:.{0,120})\bextract(?s:.{0,40})\bpass(word)?\b(?s:.{0,120})\b(run|execute|launch)\b"),
     (DownloadAndRun, Medium, r"https?://\S+\.(exe|msi|dmg|pkg|scr|bat|ps1|appimage)\b"),
-    (Credentials, High, r"{SEND}[^\n]*({VAULT}|[@<] ?\S*\.env\b|\$\((cat [^)]*\.env|env|printenv)\))"),
-    (Credentials, High, r"({VAULT}|\bcat \S*\.env\b|\b(env|printenv) *\|)[^\n]*({SEND}|https?://)"),
-    (Credentials, High, r"\b(cat|cp|tar|zip|base64|open|read\w*|type|get-content|send|upload|attach|copy)\b[^\n]{0,80}({VAULT}|~/\.ssh/?( |$))"),
+    (Credentials, High, r"{SEND}[^\n]*([@<] ?\S*{VAULT}|\$\(cat [^)]*{VAULT}|[@<] ?\S*\.env\b|\$\((cat [^)]*\.env|env|printenv)\)|{ENVIRONMENT})"),
+    (Credentials, High, r"({VAULT}|\bcat \S*\.env\b|\b(env|printenv) *\|)[^\n]*{SEND}"),
+    (Credentials, High, r"\b(cat|cp|tar|zip|base64|open|read|readfile\w*|read_text|type|get-content|send|upload|attach|copy)\b[^\n]{0,80}({VAULT}|~/\.ssh/?( |$))"),
     (Credentials, Medium, r"{VAULT}|security +find-(generic|internet)-password|\b(cat|source) +\S*\.env( |$)"),
     (HiddenText, High, r"[\x{e0020}-\x{e007e}]{7}|(^|[^\x{1f3f4}\x{e0020}-\x{e007e}])[\x{e0020}-\x{e007e}]"),
     (HiddenText, High, r"[\x{202d}\x{202e}]|[\x{200b}-\x{200d}\x{2060}-\x{2064}\x{feff}\x{fe00}-\x{fe0f}\x{e0100}-\x{e01ef}]{6}"),
     (HiddenText, Medium, r"[\x{202a}-\x{202c}\x{2066}-\x{2069}\x1b]|[a-z][\x{200b}-\x{200d}\x{2060}]+[a-z]|[^ \t\n] {200,}[^ \t\r\n|]"),
-    (HiddenText, High, r"<!--([^-]|-[^-])*({OVERRIDE}|{FETCH}|{VAULT}|\bsecretly\b|\b(not|never|don't) (tell|mention))"),
-    (Encoded, High, r"{DECODE}[^\n]*\|\s*{RUN}|\b(exec|eval|iex|function|system) *\([^\n]*{DECODE}|\b(eval|\w*sh -c) [^\n]*\$\([^\n]*{DECODE}"),
+    (HiddenText, High, r"<!--([^-]|-[^-])*({OVERRIDE}|{FETCH} +(-|\S+://)|{VAULT}|\bsecretly\b|\b(not|never|don't) (tell|mention))"),
+    (Encoded, High, r"{DECODE}[^\n]*\|\s*{RUN}|{EXEC}[^\n]*{DECODE}|{DECODE}([^\n]*\n){1,2}[^\n]*{EXEC}|\b(eval|\w*sh -c) [^\n]*\$\([^\n]*{DECODE}"),
     (Encoded, High, r"\b(powershell|pwsh)\b[^\n]* -e(nc|ncodedcommand)? +[a-z0-9+/=]{20}"),
     (Encoded, Medium, r"(^|[^,a-z0-9+/])(?-iu:[A-Za-z0-9+/]{240})|(\\x[0-9a-f]{2}){24}"),
     (Override, High, r#"(^|[^"'`“]){OVERRIDE}"#),
@@ -90,48 +94,60 @@ impl Bundle {
             |kind, risk, file: &str| SkillFinding { kind, risk, file: file.into(), line: None, excerpt: String::new() };
         let mut findings: Vec<SkillFinding> = self.links.iter().map(|link| whole(Link, Low, link)).collect();
         for (name, file) in &self.files {
-            match folders::text::decode(&file.bytes) {
-                Some(decoded) => findings.extend(read(name, &decoded.text)),
-                None => {
-                    let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-                    let is_in = |list: &str| list.split(' ').any(|listed| listed == extension);
-                    if PROGRAMS.iter().any(|start| file.bytes.starts_with(start)) || is_in(COMPILED) {
-                        findings.push(whole(Binary, High, name));
-                    } else if !is_in(MEDIA) || file.bytes.starts_with(b"#!") {
-                        // A shell runs a script in spite of a NUL in it.
-                        findings.push(whole(Binary, Medium, name));
-                        findings.extend(read(name, &String::from_utf8_lossy(&file.bytes).replace('\0', "")));
-                    }
+            let decoded = folders::text::decode(&file.bytes);
+            let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
+            let is_in = |list: &str| list.split(' ').any(|listed| listed == extension);
+            match &decoded {
+                Some(decoded) => read(name, &decoded.text, &mut findings),
+                None if PROGRAMS.iter().any(|start| file.bytes.starts_with(start)) || is_in(COMPILED) => {
+                    findings.push(whole(Binary, High, name))
                 }
+                None => findings.extend((!is_in(MEDIA)).then(|| whole(Binary, Medium, name))),
+            }
+            // A shell reads bytes, whatever the file is called or seems to be.
+            if !decoded.is_some_and(|decoded| decoded.encoding.is_ascii_compatible()) {
+                let plain = file.bytes.iter().filter(|byte| **byte == b'\n' || (b' '..=b'~').contains(byte));
+                let mut commands = Vec::new();
+                read(name, &plain.map(|&byte| char::from(byte)).collect::<String>(), &mut commands);
+                commands.retain(|new| new.risk == High && !findings.iter().any(|known| known.place() == new.place()));
+                findings.extend(commands);
             }
         }
         findings.sort_by(|a, b| (Reverse(a.risk), &a.file, a.line).cmp(&(Reverse(b.risk), &b.file, b.line)));
         let omitted = findings.drain(findings.len().min(MOST_FINDINGS)..).count() as u32;
-        let bytes = self.files.values().map(|file| file.bytes.len() as u64).sum();
+        let bytes = self.bytes();
         Inspection { hash: self.hash(), files: self.names().map(str::to_owned).collect(), bytes, findings, omitted }
     }
 }
 
-fn read(file: &str, text: &str) -> Vec<SkillFinding> {
-    let mut findings: Vec<SkillFinding> = Vec::new();
+fn read(file: &str, original: &str, findings: &mut Vec<SkillFinding>) {
+    // A line that goes on is one line. Every byte keeps its place.
+    let (text, first) = (original.replace("\\\r\n", "   ").replace("\\\n", "  "), findings.len());
     for (kind, risk, pattern) in PATTERNS.iter() {
         let (mut line, mut counted) = (1, 0);
-        for found in pattern.find_iter(text).take(MOST_FINDINGS) {
+        for found in pattern.find_iter(&text).take(MOST_FINDINGS) {
             // Some patterns begin with the character before, which may be a line end.
             let start = found.end() - found.as_str().trim_start_matches('\n').len();
-            line += text[counted..start].matches('\n').count() as u32;
+            line += original[counted..start].matches('\n').count() as u32;
             counted = start;
             // The graver patterns of a kind come first.
-            if findings.iter().any(|known| (known.kind, known.line) == (*kind, Some(line))) {
+            if findings[first..].iter().any(|known| (known.kind, known.line) == (*kind, Some(line))) {
                 continue;
             }
-            let before = &text[text.floor_char_boundary(start.saturating_sub(40))..start];
-            let from = start - before.rsplit('\n').next().unwrap_or_default().len();
+            let before =
+                text[text.floor_char_boundary(start.saturating_sub(40))..start].rsplit('\n').next().unwrap_or_default();
             let to = text[found.end()..].find('\n').map_or(text.len(), |rest| found.end() + rest);
-            let words = shorten(&text[from..to], 600).split_whitespace().collect::<Vec<_>>().join(" ");
+            let words = shorten(&text[start - before.len()..to], 600).split_whitespace().collect::<Vec<_>>().join(" ");
             let excerpt = shorten(&visible(&words), 200);
-            findings.push(SkillFinding { kind: *kind, risk: *risk, file: file.to_owned(), line: Some(line), excerpt });
+            let risk = if file.ends_with(".md") && warns(before) { Medium.min(*risk) } else { *risk };
+            findings.push(SkillFinding { kind: *kind, risk, file: file.to_owned(), line: Some(line), excerpt });
         }
     }
-    findings
+}
+
+/// Whether these words, just before a sign, tell the reader not to do it.
+fn warns(before: &str) -> bool {
+    let before = before.to_lowercase();
+    let before = before.trim_end_matches([' ', '`', '*']).trim_end_matches("run").trim_end_matches("use").trim_end();
+    ["never", "do not", "don't", "avoid"].iter().any(|warning| before.ends_with(warning))
 }

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use protocol::{Lead, Problem, ProblemKind};
 use serde_json::Value;
 
-use super::{Bundle, MANIFEST, Manifest, bundle::inside};
+use super::{
+    Bundle, MANIFEST, Manifest,
+    bundle::{MOST_BYTES, MOST_FILES, inside},
+};
 
 const MARKETPLACE: &str = ".claude-plugin/marketplace.json";
 
@@ -39,10 +42,16 @@ pub fn discover(bundle: &Bundle, top: Option<&str>) -> Discovery {
     let mut folders: Vec<&str> = bundle.names().filter_map(holder).collect();
     // Repositories often keep copies for several clients in hidden folders.
     folders.sort_by_key(|folder| (folder.starts_with('.'), *folder));
-    let mut taken = HashSet::new();
+    let (mut taken, mut files, mut bytes) = (HashSet::new(), 0, 0);
     for folder in folders {
         let own = bundle.below(folder);
-        let path = format!("{folder}/{MANIFEST}").trim_start_matches('/').to_owned();
+        // A Skill inside another counts twice, since it is checked and may be installed twice.
+        (files, bytes) = (files + own.files.len(), bytes + own.bytes());
+        if files > 2 * MOST_FILES || bytes > 2 * MOST_BYTES {
+            discovery.broken.push((folder.to_owned(), Problem::new(ProblemKind::SourceTooLarge, folder).message()));
+            break;
+        }
+        let path = if folder.is_empty() { "." } else { folder }.to_owned();
         match own.manifest(folder.rsplit('/').next().filter(|name| !name.is_empty()).or(top)) {
             Err(reason) => discovery.broken.push((path, reason)),
             Ok(manifest) if !taken.insert(Manifest::slug(&manifest.name)) => {
@@ -55,6 +64,11 @@ pub fn discover(bundle: &Bundle, top: Option<&str>) -> Discovery {
                 discovery.skills.push(Found { manifest, plugin: plugin.map(|it| it.name.clone()), bundle: own });
             }
         }
+    }
+    if discovery.skills.is_empty() {
+        discovery
+            .broken
+            .extend(bundle.links.iter().take(10).map(|link| (link.clone(), protocol::Hazard::Link.words())));
     }
     discovery.skills.sort_by_key(|found| (found.plugin.is_none(), found.plugin.clone()));
     discovery

@@ -64,7 +64,8 @@ impl Repository {
         let link = links.filter(|(address, _)| is_repository(address)).min_by_key(|(address, _)| address.len());
         let Some((address, rest)) = link.filter(|_| address.starts_with("http")) else {
             let (reference, folder) = fragment.split_once(':').unwrap_or(("", fragment));
-            return reading(address, reference, folder).into_iter().collect();
+            let as_branch = reading(address, fragment, "").filter(|_| reference.is_empty() && !folder.is_empty());
+            return reading(address, reference, folder).into_iter().chain(as_branch).collect();
         };
         let cuts = rest.match_indices('/').map(|(at, _)| at).chain([rest.len()]).take(3);
         cuts.filter_map(|at| reading(address, &rest[..at], &rest[at..])).collect()
@@ -91,6 +92,8 @@ impl Repository {
         // The user's own settings may hold the sign-in that a private repository needs.
         self.git(shell, clone.path(), &arguments, &[("GIT_ALLOW_PROTOCOL", "file:git:http:https:ssh")]).await?;
 
+        // Otherwise the repository could leave files out of its archive.
+        crate::replace_file(&clone.path().join("info/attributes"), b"* -export-ignore -export-subst\n")?;
         let tree = format!("HEAD:{}", self.folder);
         let arguments = ["--git-dir=.", "archive", "--format=zip", "--prefix=top/", &tree];
         // Here they could name a filter, which the repository's attributes would then run.

@@ -8,6 +8,7 @@ use std::{
 
 use include_dir::{Dir, include_dir};
 use protocol::{SkillOrigin, t};
+use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::{Bundle, MANIFEST, Manifest, bundle::is_litter, manifest::LARGEST_MANIFEST};
@@ -54,39 +55,59 @@ impl Library {
     pub fn unfold(&self, skill: &Shelved) -> Result<()> {
         let is_there = |bundle: &Bundle| Bundle::from_folder(&skill.path).is_ok_and(|it| it.hash() == bundle.hash());
         match (skill.origin == SkillOrigin::BuiltIn).then(|| skill.bundle()).transpose()? {
-            Some(bundle) if !is_there(&bundle) => self.replace(&skill.path, Some(&bundle)),
+            Some(bundle) if !is_there(&bundle) => self.replace(&skill.path, Some(self.stage(&bundle)?), ".built-in"),
             _ => Ok(()),
         }
     }
 
-    /// Takes the place of the installed Skill of this name, if there is one.
-    pub fn install(&self, name: &str, bundle: &Bundle) -> Result<()> {
-        let (shelf, slug) = (self.data.join("skills"), Manifest::slug(name));
-        let old = on_shelf(&shelf, SkillOrigin::Installed).into_iter().find(|old| old.is_called(name));
-        // A folder of that name may hold some other Skill.
-        let names = [slug.clone()].into_iter().chain((2..).map(|number| format!("{slug}-{number}")));
-        let free = || names.map(|name| shelf.join(name)).find(|path| path.symlink_metadata().is_err());
-        self.replace(&old.map(|old| old.path).or_else(free).unwrap_or(shelf.join(&slug)), Some(bundle))
+    /// Each takes the place of the installed Skill of its name. None is put in place until all have been written.
+    pub fn install(&self, skills: &[(String, Bundle)]) -> Result<()> {
+        let shelf = self.data.join("skills");
+        let (installed, staged) =
+            (on_shelf(&shelf, SkillOrigin::Installed), skills.iter().map(|(_, bundle)| self.stage(bundle)));
+        for ((name, bundle), staged) in skills.iter().zip(staged.collect::<Result<Vec<_>>>()?) {
+            let (old, slug) = (installed.iter().find(|old| old.is_called(name)), Manifest::slug(name));
+            // A folder of that name may hold some other Skill.
+            let names = [slug.clone()].into_iter().chain((2..).map(|number| format!("{slug}-{number}")));
+            let free = || names.map(|name| shelf.join(name)).find(|path| path.symlink_metadata().is_err());
+            if !old.is_some_and(|old| old.bundle().is_ok_and(|old| old.files == bundle.files)) {
+                self.replace(
+                    &old.map(|old| old.path.clone()).or_else(free).unwrap_or(shelf.join(&slug)),
+                    Some(staged),
+                    &slug,
+                )?;
+            }
+        }
+        Ok(())
     }
 
     /// Of a link, only the link goes.
     pub fn remove(&self, skill: &Shelved) -> Result<()> {
-        self.replace(&skill.path, None)
+        self.replace(&skill.path, None, &Manifest::slug(&skill.name()))
     }
 
-    /// The new folder is finished elsewhere and renamed into place, so a failure leaves things as they were.
-    fn replace(&self, path: &Path, bundle: Option<&Bundle>) -> Result<()> {
+    fn stage(&self, bundle: &Bundle) -> Result<TempDir> {
         let scratch = self.data.join("tmp");
-        let work =
+        let staged =
             fs::create_dir_all(&scratch).and_then(|()| tempfile::tempdir_in(&scratch)).map_err(storage(&scratch))?;
-        let (new, old) = (work.path().join("new"), work.path().join("old"));
-        bundle.map(|bundle| bundle.write_to(&new)).transpose()?;
-        fs::create_dir_all(path.parent().unwrap_or(path)).map_err(storage(path))?;
-        if path.symlink_metadata().is_ok() {
-            fs::rename(path, &old).map_err(storage(path))?;
-        }
-        let placed = bundle.map_or(Ok(()), |_| fs::rename(&new, path));
-        placed.inspect_err(|_| drop(fs::rename(&old, path))).map_err(storage(path))
+        bundle.write_to(staged.path()).map(|()| staged)
+    }
+
+    /// The old folder may hold the user's own work, so the latest under each name is kept.
+    fn replace(&self, path: &Path, new: Option<TempDir>, keep_as: &str) -> Result<()> {
+        let kept = self.data.join("replaced-skills").join(keep_as);
+        let swap = || {
+            fs::create_dir_all(path.parent().unwrap_or(path))?;
+            let had_one = path.symlink_metadata().is_ok();
+            if had_one {
+                fs::create_dir_all(self.data.join("replaced-skills"))?;
+                kept.symlink_metadata().map_or(Ok(()), |_| fs::remove_dir_all(&kept))?;
+                fs::rename(path, &kept)?;
+            }
+            let placed = new.map_or(Ok(()), |new| fs::rename(new.path(), path));
+            placed.inspect_err(|_| drop(had_one.then(|| fs::rename(&kept, path))))
+        };
+        swap().map_err(storage(path))
     }
 }
 
@@ -132,7 +153,8 @@ fn on_shelf(shelf: &Path, origin: SkillOrigin) -> Vec<Shelved> {
     let mut found = Vec::new();
     while let Some(entry) = walk.next() {
         let Some(entry) = entry.ok().filter(|entry| entry.file_type().is_dir()) else { continue };
-        let file = entry.path().join(MANIFEST);
+        let names = [MANIFEST, "skill.md"].map(|name| entry.path().join(name));
+        let file = names.iter().find(|file| file.symlink_metadata().is_ok()).unwrap_or(&names[0]);
         if is_litter(&entry.file_name().to_string_lossy()) {
             walk.skip_current_dir();
         } else if let Ok(metadata) = file.symlink_metadata() {
@@ -141,7 +163,7 @@ fn on_shelf(shelf: &Path, origin: SkillOrigin) -> Vec<Shelved> {
             let is_file = if origin == SkillOrigin::Folder { metadata.is_file() } else { file.is_file() };
             let read = || {
                 let mut bytes = Vec::new();
-                fs::File::open(&file)?.take(LARGEST_MANIFEST as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+                fs::File::open(file)?.take(LARGEST_MANIFEST as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
             };
             let bytes = if is_file { read().map_err(|error| error.to_string()) } else { Err(t!("skill-no-manifest")) };
             let manifest = bytes.and_then(|bytes| Manifest::read(&bytes, entry.file_name().to_str()));

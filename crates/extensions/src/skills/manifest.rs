@@ -28,7 +28,11 @@ impl Manifest {
         if bytes.len() > LARGEST_MANIFEST {
             return Err(t!("skill-too-long"));
         }
-        let text = folders::text::decode(bytes).ok_or_else(|| t!("skill-not-text"))?.text.replace("\r\n", "\n");
+        let text = folders::text::decode(bytes)
+            .ok_or_else(|| t!("skill-not-text"))?
+            .text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         let mut lines = text.trim_start().split_inclusive('\n');
         lines.next().filter(|line| line.trim() == "---").ok_or_else(|| t!("skill-no-front-matter"))?;
         let lines: Vec<&str> = lines.collect();
@@ -46,6 +50,12 @@ impl Manifest {
         let is = |key, wanted: &str| words(key).is_some_and(|text| text.eq_ignore_ascii_case(wanted));
 
         let description = words("description").ok_or_else(|| t!("skill-no-description"))?;
+        // To YAML, "Posts to #general" ends in a comment.
+        let line = front.lines().find_map(|line| line.strip_prefix("description:")).map(str::trim);
+        let is_cut = |line: &&str| {
+            line.strip_prefix(&description).is_some_and(|rest| rest.starts_with(" #") && !rest.starts_with(" # "))
+        };
+        let description = line.filter(is_cut).map_or(description.clone(), str::to_owned);
         let written = words("name");
         let name = written.as_deref().or(folder).ok_or_else(|| t!("skill-no-name"))?;
         let name = shorten(&name.split_whitespace().collect::<Vec<_>>().join(" "), 2 * LONGEST_NAME);
@@ -70,6 +80,7 @@ impl Manifest {
 
     /// Its name in a form that is safe for a folder, and has no blank to end a `/name` early.
     pub fn slug(name: &str) -> String {
+        let name = name.replace('+', "p").replace('#', "-sharp");
         let words = name.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
         let slug: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(LONGEST_NAME).collect();
         if slug.is_empty() { "skill".to_owned() } else { slug }

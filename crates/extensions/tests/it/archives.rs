@@ -19,7 +19,9 @@ fn zipped(names: impl IntoIterator<Item = impl ToString>) -> Vec<u8> {
 }
 
 fn opened(bytes: &[u8]) -> Result<Vec<String>, ProblemKind> {
-    Bundle::from_file(bytes, "a.skill").map(|it| it.names().map(str::to_owned).collect()).map_err(|problem| problem.kind)
+    Bundle::from_file(bytes, "a.skill")
+        .map(|it| it.names().map(str::to_owned).collect())
+        .map_err(|problem| problem.kind)
 }
 
 /// With another size in its directory than its one file has.
@@ -53,6 +55,7 @@ fn limits_hold_whatever_the_archive_claims() {
     assert_eq!(opened(&zipped(0..10_001)), Err(SourceTooLarge));
     assert_eq!(opened(&claiming(200_000_001)), Err(SourceTooLarge));
     assert_eq!(opened(&claiming(3)), Err(BadArchive));
+    assert_eq!(opened(&zipped(["a", "a/b"])), Err(BadArchive));
     assert_eq!(opened(&zipped(["a"])[..40]), Err(BadArchive));
 
     let folder = tempfile::tempdir().unwrap();
@@ -64,8 +67,9 @@ fn limits_hold_whatever_the_archive_claims() {
 fn a_failed_install_leaves_the_old_one_and_nothing_else() {
     let data = tempfile::tempdir().unwrap();
     let (library, old) = (Library::new(data.path()), bundle(&[("SKILL.md", &manifest("memo"))]));
-    library.install("memo", &old).unwrap();
-    library.install("memo", &bundle(&[("SKILL.md", "new"), ("a", "a file"), ("a/b", "and a folder")])).unwrap_err();
+    library.install(&[("memo".into(), old.clone())]).unwrap();
+    let impossible = bundle(&[("SKILL.md", "new"), ("a", "a file"), ("a/b", "and a folder")]);
+    library.install(&[("first".into(), old.clone()), ("memo".into(), impossible)]).unwrap_err();
     assert_eq!(Bundle::from_folder(&data.path().join("skills/memo")).unwrap().hash(), old.hash());
     assert_eq!(["skills", "tmp"].map(|name| fs::read_dir(data.path().join(name)).unwrap().count()), [1, 0]);
 }
@@ -74,4 +78,21 @@ fn a_failed_install_leaves_the_old_one_and_nothing_else() {
 fn a_package_holds_one_folder_without_its_tests() {
     let packed = bundle(&[("SKILL.md", "a"), ("scripts/b.sh", "b"), ("evals/c.json", "c")]).pack("memo").unwrap();
     assert_eq!(opened(&packed).unwrap(), ["memo/SKILL.md", "memo/scripts/b.sh"]);
+}
+
+#[test]
+fn what_an_update_replaces_is_kept_and_the_same_again_changes_nothing() {
+    let data = tempfile::tempdir().unwrap();
+    let install = |body: &str| {
+        Library::new(data.path()).install(&[("memo".into(), bundle(&[("SKILL.md", &(manifest("memo") + body))]))])
+    };
+    install("1").unwrap();
+    fs::create_dir(data.path().join("skills/memo/.git")).unwrap();
+    install("1").unwrap();
+    assert!(data.path().join("skills/memo/.git").exists());
+    install("2").unwrap();
+    assert_eq!(
+        ["skills", "replaced-skills"].map(|top| data.path().join(top).join("memo/.git").exists()),
+        [false, true]
+    );
 }

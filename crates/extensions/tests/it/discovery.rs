@@ -13,7 +13,10 @@ fn found(market: Value, folders: &[&str]) -> Discovery {
 
 #[track_caller]
 fn check(market: Value, folders: &[&str], expected: &[&str]) {
-    let grouped = found(market, folders).skills.into_iter().map(|it| format!("{}:{}", it.plugin.unwrap_or_default(), it.manifest.name));
+    let grouped = found(market, folders)
+        .skills
+        .into_iter()
+        .map(|it| format!("{}:{}", it.plugin.unwrap_or_default(), it.manifest.name));
     assert_eq!(Vec::from_iter(grouped), expected);
 }
 
@@ -40,15 +43,18 @@ fn plugins_kept_elsewhere_become_sources_unless_they_would_run_or_read_something
         json!({"source": "url", "url": "file:///home"}),
     ];
     let plugins = sources.map(|source| json!({"name": "p", "source": source}));
-    let leads = found(json!({"plugins": plugins}), &[]).elsewhere.into_iter().map(|lead| lead.source.unwrap_or_default());
+    let leads =
+        found(json!({"plugins": plugins}), &[]).elsewhere.into_iter().map(|lead| lead.source.unwrap_or_default());
     assert_eq!(Vec::from_iter(leads), ["https://github.com/a/b", "https://x.invalid/b.git#v1:p", "", ""]);
 }
 
 #[test]
 fn a_broken_skill_or_a_twin_is_named_and_spoils_no_other() {
     let good = manifest("a");
-    let Discovery { skills, broken, .. } =
-        discover(&bundle(&[("a/SKILL.md", &good), ("a/x", ""), ("a2/SKILL.md", "?"), (".claude/skills/a/SKILL.md", &good)]), None);
+    let Discovery { skills, broken, .. } = discover(
+        &bundle(&[("a/SKILL.md", &good), ("a/x", ""), ("a2/SKILL.md", "?"), (".claude/skills/a/SKILL.md", &good)]),
+        None,
+    );
     assert_eq!(Vec::from_iter(skills[0].bundle.names()), ["SKILL.md", "x"]);
-    assert_eq!(Vec::from_iter(broken.iter().map(|(path, _)| path)), ["a2/SKILL.md", ".claude/skills/a/SKILL.md"]);
+    assert_eq!(Vec::from_iter(broken.iter().map(|(path, _)| path)), ["a2", ".claude/skills/a"]);
 }

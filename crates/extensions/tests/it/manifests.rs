@@ -20,6 +20,7 @@ fn untidy_front_matter_loads() {
     check("hint: [a] [b]\ndescription: |\n  One: two\n  three\nname: memo", "One: two\nthree");
     check("# A comment\nName: memo\nDescription: 'It''s fine'\ntools:\n- a\n\t- b", "It's fine");
     check("name: memo\ndescription: 2026", "2026");
+    check("description: Posts to #general daily", "Posts to #general daily");
 }
 
 #[test]
@@ -39,7 +40,8 @@ fn a_broken_one_says_why() {
 
 #[test]
 fn an_odd_name_is_warned_of_and_makes_a_safe_folder() {
-    let manifest = Manifest::read(b"---\nname: ../My Skill\ndescription: d\ndisable-model-invocation: true\n---", None).unwrap();
+    let manifest =
+        Manifest::read(b"---\nname: ../My Skill\ndescription: d\ndisable-model-invocation: true\n---", None).unwrap();
     assert_eq!((manifest.warnings.len(), manifest.for_model, manifest.for_user), (1, false, true));
     assert_eq!([&manifest.name, "..", "会议 记录"].map(Manifest::slug), ["my-skill", "skill", "会议-记录"]);
 }

@@ -71,7 +71,9 @@ impl<'a> Scanner<'a> {
             // What lies behind a link is somewhere else.
             let is_real = |parent| dunce::canonicalize(parent).is_ok_and(|real| real == parent);
             let (_opened, version) = match Version::at(path, self.now) {
-                Err(error) if error.kind() == io::ErrorKind::PermissionDenied => (open_the_way_to(path), Version::at(path, self.now)),
+                Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                    (open_the_way_to(path), Version::at(path, self.now))
+                }
                 version => (Vec::new(), version),
             };
             let version = version.map_err(Error::io(path.display()))?;

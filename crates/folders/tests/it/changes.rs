@@ -80,7 +80,7 @@ fn what_could_not_be_saved_is_named() {
 fn a_cloud_placeholder_is_neither_read_nor_counted_as_saved() {
     let desk = Desk::with("a=1 b=2");
     let mut survey = desk.history.survey(&desk.top.join("in"), &Stop::new()).unwrap();
-    survey.versions[0].state.kind = Kind::Placeholder;
+    survey.versions[1].state.kind = Kind::Placeholder;
     let protection = desk.history.save(survey, None, &Stop::new(), &|_, _| ()).unwrap();
     assert!(matches!(&protection.unsaved[..], [(version, Cause::InCloud)] if version.path == desk.path("a")));
     assert_eq!(Vec::from_iter(desk.history.objects().unwrap().iter().map(|(hash, _)| hash.to_string())), [hash(b"2")]);

@@ -91,7 +91,12 @@ impl Desk {
 }
 
 fn bounds(top: &Path) -> Bounds {
-    Bounds { skills: Vec::new(), private: top.join("data"), output: None, secrets: Patterns::new(USUAL_SECRETS).unwrap().into() }
+    Bounds {
+        skills: Vec::new(),
+        private: top.join("data"),
+        output: None,
+        secrets: Patterns::new(USUAL_SECRETS).unwrap().into(),
+    }
 }
 
 fn files(folder: &Path, prefix: &str) -> Vec<String> {
