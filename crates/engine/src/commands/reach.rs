@@ -37,6 +37,12 @@ pub struct Needs<'a> {
     pub scratch: &'a Path,
 }
 
+enum Guard {
+    Hide,
+    Lock,
+    Block,
+}
+
 impl Needs<'_> {
     /// `named` with each glob in a connected folder replaced by what it matches now.
     pub fn expanded(&self) -> Vec<NamedPath> {
@@ -199,17 +205,23 @@ impl Needs<'_> {
     /// In the connected folders: the secrets, the hooks, and the sockets and pipes, which lead to other programs.
     fn inside(&self) -> (BTreeSet<PathBuf>, BTreeSet<PathBuf>, BTreeSet<PathBuf>) {
         let (mut hidden, mut locked, mut channels) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-        for Survey { top, versions } in self.surveys {
-            // A mount would follow a link anyway, so it is what a link leads to that counts.
-            let real = |path: &Path| folders::real(path).ok().filter(|real| real.starts_with(top) && real != top);
-            for folders::Version { path, state } in versions {
-                let set = match () {
-                    () if self.bounds.secrets.name(path) => &mut hidden,
-                    () if HOOKS.name(path) || (state.is_file() && path.ends_with(".git")) => &mut locked,
-                    () if state.kind == Kind::Special => &mut channels,
-                    () => continue,
+        let secrets = &self.bounds.secrets;
+        for survey @ Survey { top, .. } in self.surveys {
+            let found = survey.sift(|folders::Version { path, state }| match () {
+                () if secrets.name(path) => Some(Guard::Hide),
+                () if HOOKS.name(path) || (state.is_file() && path.file_name() == Some(".git".as_ref())) => {
+                    Some(Guard::Lock)
+                }
+                () => (state.kind == Kind::Special).then_some(Guard::Block),
+            });
+            for (path, guard) in found {
+                let set = match guard {
+                    Guard::Hide => &mut hidden,
+                    Guard::Lock => &mut locked,
+                    Guard::Block => &mut channels,
                 };
-                set.extend(real(path));
+                // A mount would follow a link anyway, so it is what a link leads to that counts.
+                set.extend(folders::real(path).ok().filter(|real| real.starts_with(top) && real != top));
             }
         }
         let all = hidden.clone();

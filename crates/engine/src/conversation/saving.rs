@@ -36,10 +36,11 @@ impl Turn<'_> {
             return Ok(Continue(Saved::default()));
         }
         let (engine, mut index_locks) = (self.log.engine.clone(), Vec::new());
-        for survey in &surveys {
-            let Some(lock) = engine.data.try_lock(&index_lock(&survey.top))? else {
+        for name in Vec::from_iter(surveys.iter().map(|survey| index_lock(&survey.top))) {
+            let Some(lock) = engine.data.try_lock(&name)? else {
                 // The first save is under way. Afterwards the call starts again, since the survey will be stale.
-                self.stop.run_until_cancelled(engine.data.lock(&index_lock(&survey.top))).await.transpose()?;
+                drop(surveys);
+                self.stop.run_until_cancelled(engine.data.lock(&name)).await.transpose()?;
                 return Ok(Break(Continue(())));
             };
             index_locks.push(lock);

@@ -149,3 +149,15 @@ async fn a_copy_that_is_damaged_or_missing_is_made_again_from_the_file() {
     desk.run([shell("rm a")]).await;
     assert_eq!((desk.undo().await, desk.files()), (vec![], vec!["a=mine".to_owned()]));
 }
+
+#[tokio::test]
+async fn a_large_save_is_undone_counted_and_cleared_like_a_small_one() {
+    let desk = Desk::new(Mode::Bypass, &[]).await;
+    (0..1_200).for_each(|number| desk.put(&format!("many/{number}"), (number % 1_100).to_string()));
+    let before = desk.files();
+    desk.run([shell("rm -r many")]).await;
+    assert_eq!((desk.undo().await, desk.files()), (vec![], before));
+    assert_eq!(folders::History::new(&desk.home.join("data")).verify().unwrap(), (1_100, vec![]));
+    desk.engine.clear_history().await.unwrap();
+    assert_eq!(fs::read_dir(desk.home.join("data/history/objects")).unwrap().count(), 0);
+}

@@ -25,6 +25,14 @@ pub struct Survey {
     pub versions: Vec<Version>,
 }
 
+impl Survey {
+    /// Asks on every core.
+    pub fn sift<T: Send>(&self, pick: impl Fn(&Version) -> Option<T> + Sync) -> Vec<(&Path, T)> {
+        use rayon::prelude::*;
+        self.versions.par_iter().with_min_len(1_000).filter_map(|it| Some((&*it.path, pick(it)?))).collect()
+    }
+}
+
 /// An index in memory, with the file that it was read from as that was.
 pub(super) struct Cached(super::State, Arc<Vec<Version>>);
 
@@ -47,7 +55,9 @@ impl History {
     ) -> Result<Protection> {
         let Survey { top, mut versions } = survey;
         // Another save may have got further since the survey was taken.
-        inherit(&mut versions, &self.trusted_index(&top));
+        if versions.iter().any(|version| version.state.is_file() && version.state.hash.is_none()) {
+            inherit(&mut versions, &self.trusted_index(&top));
+        }
         let mut report = |versions: &[Version], done, total| {
             progress(done, total);
             if done > 0 { self.write_index(&top, versions) } else { Ok(()) }
@@ -122,7 +132,12 @@ impl History {
             let (incoming, folder) = (self.folder("incoming"), self.folder("index"));
             [&incoming, &folder].into_iter().try_for_each(fs::create_dir_all)?;
             let mut file = tempfile::NamedTempFile::new_in(incoming)?;
-            file.write_all(&postcard::to_extend(versions, FORMAT.to_vec()).map_err(io::Error::other)?)?;
+            file.write_all(&postcard::to_extend(&versions.len(), FORMAT.to_vec()).map_err(io::Error::other)?)?;
+            // A list is its length and then its items, and this one is too large to hold twice.
+            for some in versions.chunks(1_000) {
+                let bytes = some.iter().try_fold(Vec::new(), |bytes, version| postcard::to_extend(version, bytes));
+                file.write_all(&bytes.map_err(io::Error::other)?)?;
+            }
             file.as_file().sync_all()?;
             file.persist(self.index_file(top))?;
             system::sync_path(&folder)

@@ -5,6 +5,7 @@
 //! up to [`Net`] changes, from which a [`Plan`] works out how to get back.
 
 mod compare;
+mod incoming;
 mod index;
 mod net;
 mod objects;
