@@ -105,8 +105,11 @@ async fn round_trip(seed: u64) {
         context += "\n--";
         desk.run_allowing(steps).await;
         let now = tree(&desk.folder);
-        assert_eq!(desk.receipt().await.is_empty(), trees.last() == Some(&now), "{context}");
-        trees.extend((trees.last() != Some(&now)).then_some(now));
+        let (receipt, same) = (desk.receipt().await, trees.last() == Some(&now));
+        // Two files that are alike in every way can trade places and leave the tree as it was.
+        let traded = same && receipt.iter().all(|line| line.starts_with("moved: "));
+        assert!(traded || receipt.is_empty() == same, "{context}\n{receipt:?}");
+        trees.extend((!receipt.is_empty()).then_some(now));
     }
 
     for earlier in trees.iter().rev().skip(1) {
@@ -129,7 +132,8 @@ async fn round_trip(seed: u64) {
 
 #[tokio::test]
 async fn random_changes_come_back_and_go_forward() {
-    for seed in 0..std::env::var("UNDO_CASES").map_or(25, |cases| cases.parse().unwrap()) {
+    let number = |name, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
+    for seed in (number("UNDO_SEED", 0)..).take(number("UNDO_CASES", 25) as usize) {
         round_trip(seed).await;
     }
 }
