@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["**/test-results", "**/playwright-report", "**/.venv", "**/.kubernetes", "frontend/public/xterm"] },
+  { ignores: ["**/test-results", "**/playwright-report", "**/.venv", "**/.kubernetes", "**/.powershell", "frontend/public/xterm"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ["end2end/**/*.mjs"], languageOptions: { globals: globals.node } },

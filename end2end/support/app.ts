@@ -37,7 +37,7 @@ export interface Event {
 
 export interface Message {
   Fault?: Problem;
-  Update?: [task: number, { Fault?: Problem; Events?: { events: Event[]; more: boolean } }];
+  Update?: [task: number, { Fault?: Problem; Events?: { events: Event[]; more: boolean }; Draft?: { piece: { output?: string } } }];
 }
 
 export class App {
@@ -73,11 +73,17 @@ export class App {
     const began = performance.now();
     this.running = await start(this.command[0], this.command.slice(1), this.env);
     const took = performance.now() - began;
-    const [, port, code] = this.running.line.match(/:(\d+)\/#token=(\S+)/)!;
-    [this.origin, this.isUp] = [`http://127.0.0.1:${port}`, true];
+    this.isUp = true;
+    await this.signIn(this.running.line);
+    return took;
+  }
+
+  /** At the address in what Deskhand has printed. */
+  async signIn(printed: string) {
+    const [, port, code] = printed.match(/:(\d+)\/#token=(\S+)/)!;
+    this.origin = `http://127.0.0.1:${port}`;
     // Only once, since a sign-in must outlast a crash too.
     this.token ||= await this.api("sign_in", { code });
-    return took;
   }
 
   async kill() {
@@ -121,6 +127,8 @@ export class App {
 export class Tab {
   /** Of the task that it follows. */
   events: Event[] = [];
+  /** What its running commands and calls have said so far. */
+  output = "";
   /** Of all that it has been told beside a task's events. */
   overviewBytes = 0;
   task?: number;
@@ -200,6 +208,8 @@ export class Tab {
 
   protected receive({ Update }: Message, bytes: number) {
     if (!Update) this.overviewBytes += bytes;
-    else if (Update[0] === this.task) this.events.push(...(Update[1].Events?.events ?? []));
+    if (!Update || Update[0] !== this.task) return;
+    this.events.push(...(Update[1].Events?.events ?? []));
+    this.output += Update[1].Draft?.piece.output ?? "";
   }
 }

@@ -142,11 +142,15 @@ export class Desk {
     this.put(files);
     await this.open();
     await expect(this.page.getByRole("heading", { name: "Welcome to Deskhand" })).toBeVisible();
+    await this.setUpModel();
+    await this.api("create_workspace", { name: "", folders: [this.folder] });
+    await expect(this.page.getByRole("heading", { name: "What should I do in Downloads?" })).toBeVisible();
+  }
+
+  async setUpModel() {
     const form = { provider: "anthropic", address: this.model.url, key: KEY };
     const models = await this.api("test_provider", { form });
     await this.api("save_provider", { form, models, model: "scripted" });
-    await this.api("create_workspace", { name: "", folders: [this.folder] });
-    await expect(this.page.getByRole("heading", { name: "What should I do in Downloads?" })).toBeVisible();
   }
 
   /** Calls a server function with the page's token, to set up what a test is not about. */

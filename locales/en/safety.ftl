@@ -26,7 +26,7 @@ sandbox-install = For the full sandbox, install the package “bubblewrap” and
 sandbox-forbidden = bubblewrap is installed, but may not run (“{ $said }”). On Ubuntu, an administrator can load the AppArmor profile “bwrap-userns-restrict”; in a container, allow user namespaces. Then start Deskhand again.
 sandbox-seatbelt-failed = The sandbox of macOS did not work (“{ $said }”). Start Deskhand outside any other sandbox.
 sandbox-use-wsl = For a sandbox, run Deskhand inside WSL.
-sandbox-no-bash = Commands need bash, which is not installed. On Windows it comes with Git.
+sandbox-no-shell = Commands need { $name }, which is not installed.
 doctor-sandbox = Sandbox
 
 ## Commands that run

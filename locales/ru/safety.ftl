@@ -20,7 +20,7 @@ sandbox-install = Для полной песочницы установите п
 sandbox-forbidden = bubblewrap установлен, но его запуск запрещён («{ $said }»). В Ubuntu администратор может загрузить профиль AppArmor «bwrap-userns-restrict», а в контейнере нужно разрешить пространства имён пользователей. Затем перезапустите Deskhand.
 sandbox-seatbelt-failed = Песочница macOS не сработала («{ $said }»). Запустите Deskhand вне других песочниц.
 sandbox-use-wsl = Чтобы получить песочницу, запустите Deskhand в WSL.
-sandbox-no-bash = Для команд нужен bash, но он не установлен. В Windows он входит в состав Git.
+sandbox-no-shell = Для команд нужен { $name }, но он не установлен.
 doctor-sandbox = Песочница
 
 command-gap = ⟨{ $count ->

@@ -1,6 +1,6 @@
 //! Keeping the computer from dozing off in the middle of a job.
 
-use std::{sync::mpsc, time::Duration};
+use std::{collections::HashMap, sync::mpsc, time::Duration};
 
 use protocol::{Conversation, Level, Status};
 use serde_json::json;
@@ -27,14 +27,21 @@ impl Engine {
                 _hold = hold;
             }
         });
-        let mut was_wanted = false;
+        let (mut was_wanted, mut seen, mut busy) = (false, None, HashMap::new());
         loop {
             let is_reachable = self.network().await.is_ok_and(|network| network.enabled);
             let wants = |task: &Conversation| match task.status {
                 Status::Waiting => is_reachable && task.remote && now() - task.updated < WAIT_FOR_A_PHONE,
                 status => status == Status::Working,
             };
-            let is_wanted = self.store.with_conversations(|tasks| tasks.iter().any(wants)).await.unwrap_or(false);
+            if let Ok(changed) = self.store.conversations_since(seen).await {
+                seen = Some(changed.revision);
+                busy.retain(|_, _| !changed.is_whole);
+                busy.extend(changed.tasks.into_iter().map(|task| (task.id, task)));
+                busy.retain(|_, task| matches!(task.status, Status::Working | Status::Waiting));
+                busy.shrink_to_fit();
+            }
+            let is_wanted = busy.values().any(wants);
             if std::mem::replace(&mut was_wanted, is_wanted) != is_wanted {
                 // The thread ends only when this does.
                 let _ = orders.send(is_wanted);

@@ -28,6 +28,7 @@ mod live;
 mod memory;
 mod mentions;
 mod outflow;
+mod overview;
 mod places;
 mod preferences;
 mod providers;
@@ -42,6 +43,7 @@ mod service;
 mod skills;
 mod suggestions;
 mod tasks;
+mod texts;
 mod tools;
 mod updating;
 mod within;
@@ -63,6 +65,7 @@ pub use doctor::Finding;
 pub use extensions::mcp;
 pub use files::{Served, document_reader};
 pub use live::Follower;
+pub use overview::{Outlook, Overlook};
 pub use places::{Worker, fingerprint};
 use protocol::locked;
 use protocol::{Problem, Time};
@@ -75,6 +78,8 @@ pub use ::workflows::SCHEMA_TEXT as WORKFLOW_SCHEMA;
 
 /// In the data folder. It holds the port of the server that runs, or ran last.
 pub const PORT_FILE: &str = "port";
+
+const DAY: Time = 24 * 60 * 60 * 1000;
 
 pub type Result<T> = std::result::Result<T, Problem>;
 

@@ -1,14 +1,14 @@
 //! Telling readers that something happened. Writers only leave a mark, so no reader can slow a turn.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     sync::{
         Arc, Mutex, Weak,
         atomic::{AtomicBool, AtomicU32, Ordering},
     },
 };
 
-use protocol::{ConversationId, Draft, Problem, Retry, Seq, Update};
+use protocol::{ConversationId, Draft, Event, Problem, Record, Retry, Seq, Update};
 use store::Store;
 use tokio::sync::watch;
 
@@ -17,6 +17,8 @@ use crate::{Engine, locked};
 const PAGE: u32 = 500;
 /// About enough events to fill a screen.
 const GLIMPSE: u32 = 48;
+/// How many events are kept for readers who keep up, and so need not ask the database.
+const RECENT: usize = 8;
 /// How much of a running command's output a tab keeps.
 const LIVE_OUTPUT: usize = 32_000;
 
@@ -25,6 +27,7 @@ pub struct Hub {
     overview: watch::Sender<()>,
     pub extensions: AtomicU32,
     pub is_quitting: AtomicBool,
+    quit: folders::Stop,
     channels: Mutex<HashMap<ConversationId, Weak<Channel>>>,
 }
 
@@ -44,6 +47,9 @@ pub struct Channel {
 struct Live {
     /// Rises whenever the log may have grown.
     logged: u64,
+    /// The last of the events that were written since `logged` was `recent_since`.
+    recent: VecDeque<Event>,
+    recent_since: u64,
     /// Rises whenever `draft` or `fault` starts afresh.
     generation: u64,
     /// With the last event before it.
@@ -72,13 +78,22 @@ impl Engine {
     }
 
     /// The end of the branch in use. Nothing, if the whole log comes in one page anyway.
-    pub async fn glimpse(&self, conversation: ConversationId) -> crate::Result<Option<Vec<protocol::Event>>> {
+    pub async fn glimpse(&self, conversation: ConversationId) -> crate::Result<Option<Vec<Event>>> {
         let last = self.store.last_seq(conversation).await?;
         if last <= PAGE {
             return Ok(None);
         }
         let mut events = self.store.events(conversation, last - GLIMPSE, GLIMPSE).await?;
-        Ok(Some(events.split_off(events.iter().rposition(protocol::Event::forks).unwrap_or(0))))
+        Ok(Some(events.split_off(events.iter().rposition(Event::forks).unwrap_or(0))))
+    }
+
+    /// Asks the process that serves the app to end.
+    pub fn quit(&self) {
+        self.hub.quit.cancel();
+    }
+
+    pub async fn until_quit(&self) {
+        self.hub.quit.cancelled().await;
     }
 
     /// Is marked as changed whenever [`Engine::overview`] may differ.
@@ -101,7 +116,7 @@ impl Hub {
     pub fn anything_changed(&self) {
         self.overview_changed();
         for channel in locked(&self.channels).values().filter_map(Weak::upgrade) {
-            channel.live.send_modify(|live| live.logged += 1);
+            channel.live.send_modify(Live::may_have_grown);
         }
     }
 
@@ -116,9 +131,30 @@ impl Hub {
     }
 }
 
+impl Live {
+    fn may_have_grown(&mut self) {
+        self.logged += 1;
+        (self.recent, self.recent_since) = (VecDeque::new(), self.logged);
+    }
+
+    /// All that follows `after`, for one who had read to the end when `logged` was `caught_up`. Nothing, if that is unsure.
+    fn since(&self, caught_up: u64, after: Seq) -> Option<Vec<Event>> {
+        let is_whole = caught_up >= self.recent_since && self.recent.front()?.seq <= after + 1;
+        is_whole.then(|| self.recent.iter().filter(|event| event.seq > after).cloned().collect())
+    }
+}
+
 impl Channel {
-    pub fn logged(&self) {
-        self.live.send_modify(|live| (live.logged, live.draft, live.fault) = (live.logged + 1, None, None));
+    pub fn logged(&self, records: Vec<Record>) {
+        self.live.send_modify(|live| {
+            (live.logged, live.draft, live.fault) = (live.logged + 1, None, None);
+            // Another process may have written some in between.
+            if live.recent.back().map(|last| last.seq + 1) != records.first().map(|first| first.event.seq) {
+                live.recent.clear();
+            }
+            live.recent.extend(records.into_iter().map(|record| record.event));
+            live.recent.drain(..live.recent.len().saturating_sub(RECENT));
+        });
     }
 
     pub fn fault(&self, problem: Problem) {
@@ -188,7 +224,11 @@ impl Follower {
         loop {
             let logged = self.live.borrow_and_update().logged;
             if self.caught_up != Some(logged) {
-                let page = self.store.events(self.conversation, self.after, PAGE).await;
+                let recent = self.caught_up.and_then(|caught_up| self.live.borrow().since(caught_up, self.after));
+                let page = match recent {
+                    Some(events) => Ok(events),
+                    None => self.store.events(self.conversation, self.after, PAGE).await,
+                };
                 let more = page.as_ref().is_ok_and(|events| events.len() == PAGE as usize);
                 let was_behind = std::mem::replace(&mut self.caught_up, (!more).then_some(logged)).is_none();
                 match page {

@@ -44,7 +44,7 @@ impl Engine {
                 (rehearsal, skills) = (self.rehearsal(id).await?, vec![self.data.attachments(id)]);
             }
         }
-        let secrets: Arc<_> = self.secret_patterns(&self.unreadable(workspace).await?).await?;
+        let secrets: Arc<_> = self.secrets_in(workspace).await?;
         let bounds = Bounds { private: self.data.path().to_owned(), secrets, skills, output: None };
         let folders = self.folders_at(Vantage { workspace, task }).await?;
         blocking(move || Roots::open_in(rehearsal, &folders, bounds)).await?

@@ -49,7 +49,7 @@ impl Engine {
         let rehearsal = self.rehearsal(id).await?.ok_or(ProblemKind::NothingToReview)?;
         let (history, folders) = (self.history.clone(), self.folders_of_task(id).await?);
         crate::history::expect_present(&folders)?;
-        let secrets = self.secret_patterns(&self.unreadable(workspace).await?).await?;
+        let secrets = self.secrets_in(workspace).await?;
         blocking(move || {
             let mut nets = rehearsal.changes(&history, &Stop::new()).map_err(rehearsal_problem)?;
             nets.iter_mut().for_each(|net| net.ids = vec![identify(net)]);

@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use folders::Stop;
 use models::{Progress, Prompt, Response};
-use protocol::{ConversationId, Instructions, Level, MonthlySpending, Problem, ProblemKind, Seq, Spending, Usage};
+use protocol::{
+    ConversationId, Instructions, Level, MonthlySpending, Preferences, Problem, ProblemKind, Seq, Spending, Usage,
+};
 use serde_json::json;
 use store::{Purpose, Request};
 
@@ -42,9 +44,21 @@ impl Engine {
         errand: Errand<'_>,
         report: &mut (dyn FnMut(Progress) + Send),
     ) -> Result<Option<Response>> {
+        self.ask_knowing(&self.preferences().await?, connection, prompt, errand, report).await
+    }
+
+    /// The same, for one who has just read the preferences.
+    pub(crate) async fn ask_knowing(
+        &self,
+        preferences: &Preferences,
+        connection: &Connection,
+        prompt: &Prompt,
+        errand: Errand<'_>,
+        report: &mut (dyn FnMut(Progress) + Send),
+    ) -> Result<Option<Response>> {
         let &Connection { ref choice, ref info, ref client, is_local, .. } = connection;
-        if !is_local {
-            self.expect_online(&choice.model).await?;
+        if preferences.offline && !is_local {
+            return Err(Problem::new(ProblemKind::NotLocal, &choice.model));
         }
         let cut_at = info.window.filter(|_| client.truncates());
         if let Some(window) = cut_at.filter(|window| prompt.size().used() > window - window / 8) {

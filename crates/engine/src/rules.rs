@@ -1,8 +1,8 @@
 //! Remembered rules: keeping them, and finding the one that speaks of an effect.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
-use folders::{Pattern, Roots, Stop, Walk};
+use folders::{Pattern, Patterns, Roots, Stop, Walk};
 use protocol::{
     Action, Class, CommandPart, Effect, Mode, Problem, ProblemKind, RULED_TOOLS, Rule, Run, SavedRule, USE_TOOL, VISIT,
     VISIT_PRIVATE, WEB_SEARCH, WorkspaceId,
@@ -43,10 +43,9 @@ impl Engine {
         Ok(self.store.delete_rule(id).await?)
     }
 
-    /// The files that may not be read, a pattern to a line. Searches and commands must not see them either.
-    pub(crate) async fn unreadable(&self, workspace: WorkspaceId) -> Result<String> {
-        let rules = self.rules_for(workspace).await?.into_iter().map(|saved| saved.rule);
-        Ok(rules.filter(|rule| !rule.allow && READERS.contains(&&*rule.tool)).map(|rule| rule.pattern + "\n").collect())
+    /// The sensitive files, and those that the workspace's rules say may not be read.
+    pub(crate) async fn secrets_in(&self, workspace: WorkspaceId) -> Result<Arc<Patterns>> {
+        self.secret_patterns(&unreadable(&self.rules_for(workspace).await?)).await
     }
 
     pub(crate) async fn rules_for(&self, workspace: WorkspaceId) -> Result<Vec<SavedRule>> {
@@ -54,6 +53,12 @@ impl Engine {
         rules.retain(|saved| saved.rule.workspace.is_none_or(|own| own == workspace));
         Ok(rules)
     }
+}
+
+/// The files that may not be read, a pattern to a line. Searches and commands must not see them either.
+pub fn unreadable(rules: &[SavedRule]) -> String {
+    let barring = rules.iter().map(|saved| &saved.rule).filter(|rule| !rule.allow && READERS.contains(&&*rule.tool));
+    barring.map(|rule| format!("{}\n", rule.pattern)).collect()
 }
 
 /// For each effect, a rule that rejects it, or else one that allows it.
@@ -173,7 +178,12 @@ fn is_like(part: &CommandPart, prefix: &[String]) -> bool {
         (0..rest.len()).find(|&at| rest[at] == *wanted || !is_option(at)).is_some_and(|at| rest[at] == *wanted)
     };
     let mut words = rest.iter();
-    Path::new(program).file_name() == Path::new(&prefix[0]).file_name()
+    // Windows finds a program whatever the case, and with or without its ending.
+    let name = |path: &String| match cfg!(windows) {
+        true => Path::new(path).file_stem().map(|name| name.to_ascii_lowercase()),
+        false => Path::new(path).file_name().map(ToOwned::to_owned),
+    };
+    name(program) == name(&prefix[0])
         && prefix.get(1).filter(is_subcommand).is_none_or(leads)
         && prefix[1..].iter().all(|wanted| words.any(|word| word == wanted))
 }

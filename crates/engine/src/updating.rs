@@ -1,21 +1,22 @@
-//! Installing a newer Deskhand, and telling the process that serves the app to start again or to quit.
+//! Installing a newer Deskhand, and telling the process that serves the app to start again.
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Mutex, OnceLock},
+    sync::{
+        Mutex, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
-use folders::Stop;
 use protocol::{ProblemKind, Time};
 use updates::{Feed, Release};
 
-use crate::{Engine, Result, locked, now};
+use crate::{DAY, Engine, Result, locked, now};
 
 /// It rises with each change of the program, whichever process made that.
 const REPLACED: &str = "program-replaced";
 const LOOKED: &str = "looked-for-updates";
-const DAY: Time = 24 * 60 * 60 * 1000;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(400);
 
 #[derive(Default)]
@@ -23,7 +24,8 @@ pub struct Updates {
     /// With the program's file, whose name the system forgets once it has been replaced.
     source: OnceLock<(Feed, PathBuf)>,
     newer: Mutex<Option<String>>,
-    quit: Stop,
+    /// Whether tasks keep one from being installed just now.
+    is_held: AtomicBool,
 }
 
 impl Engine {
@@ -39,6 +41,10 @@ impl Engine {
     /// The version that the latest look found.
     pub(crate) fn newer_release(&self) -> Option<String> {
         locked(&self.updates.newer).clone()
+    }
+
+    pub(crate) fn holds_update(&self) -> bool {
+        self.updates.is_held.load(Ordering::Relaxed)
     }
 
     pub async fn look_for_update(&self) -> Result<Option<String>> {
@@ -84,15 +90,6 @@ impl Engine {
         }
     }
 
-    /// Asks the process that serves the app to end.
-    pub fn quit(&self) {
-        self.updates.quit.cancel();
-    }
-
-    pub async fn until_quit(&self) {
-        self.updates.quit.cancelled().await;
-    }
-
     /// If the user has asked for that, and a day has passed since the last look that found nothing.
     pub(crate) async fn look_for_update_daily(&self) -> Result<()> {
         let preferences = self.preferences().await?;
@@ -136,6 +133,9 @@ impl Engine {
             let mut is_working = self.connectors.has_parked() || !locked(&self.built_ins.held).is_empty();
             for id in self.store.working_conversations().await? {
                 is_working |= self.store.conversation(id).await?.away.is_none();
+            }
+            if self.updates.is_held.swap(is_working, Ordering::Relaxed) != is_working {
+                self.hub.overview_changed();
             }
             if !is_working {
                 return Ok(());

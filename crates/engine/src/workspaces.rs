@@ -4,8 +4,8 @@ use std::path::Path;
 
 use folders::browse;
 use protocol::{
-    FolderState, Listing, Mode, Overview, ProblemKind, Shortcut, Source, Vastness, Workspace, WorkspaceEdit,
-    WorkspaceId, WorkspaceKind, text::shorten,
+    FolderState, Listing, Mode, ProblemKind, Shortcut, Source, Vastness, Workspace, WorkspaceEdit, WorkspaceId,
+    WorkspaceKind, text::shorten,
 };
 
 use crate::{Engine, Result, blocking, data_folder::mend_scratch};
@@ -13,26 +13,6 @@ use crate::{Engine, Result, blocking, data_folder::mend_scratch};
 const LONGEST_NAME: usize = 100;
 
 impl Engine {
-    pub async fn overview(&self) -> Result<Overview> {
-        Ok(Overview {
-            workspaces: self.store.workspaces().await?,
-            conversations: self.store.conversations().await?,
-            subagents: self.store.subagents(None).await?,
-            schedules: self.store.schedule_states().await?,
-            model: self.store.default_model().await?,
-            jobs: self.jobs.all(),
-            controlling: self.controlling(),
-            queue: self.store.queue(None).await?.into_iter().map(|(queued, _)| queued).collect(),
-            preferences: self.preferences().await?,
-            language: protocol::text::spoken(),
-            newer: self.newer_release(),
-            unlinked: self.places.unlinked(),
-            history: self.history_news().await?,
-            extensions: self.hub.extensions.load(std::sync::atomic::Ordering::Relaxed),
-            ..Overview::default()
-        })
-    }
-
     /// Without a name, it is called after its first folder.
     pub async fn create_workspace(&self, name: &str, folders: &[String]) -> Result<WorkspaceId> {
         let folders = self.connectable(folders).await?;

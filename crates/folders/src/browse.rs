@@ -51,7 +51,7 @@ pub fn state(path: &str) -> FolderState {
 /// How much a home folder or a whole drive holds. Nothing, for any other folder.
 pub fn vastness(typed: &str) -> Result<Option<Vastness>, Problem> {
     let real = locate(typed)?;
-    let home = dirs::home_dir().and_then(|home| dunce::canonicalize(home).ok());
+    let home = dirs::home_dir().and_then(|home| crate::real(home).ok());
     let is_home = home.as_ref() == Some(&real);
     if !is_home && real.parent().is_none_or(|parent| !system::same_disk(parent, &real)) {
         let used = fs4::statvfs(&real).map_or(0, |disk| disk.total_space().saturating_sub(disk.free_space()));
@@ -100,6 +100,7 @@ pub fn shortcuts() -> Vec<Shortcut> {
         .chain(cloud.into_iter().map(|folder| (ShortcutKind::Cloud, folder)))
         .chain([(ShortcutKind::Home, home.clone())])
         .filter(|(_, folder)| folder.is_dir())
+        .chain(system::drives().into_iter().map(|drive| (ShortcutKind::Drive, drive)))
         .map(|(kind, folder)| Shortcut { kind, folder: named(&folder) })
         .collect()
 }
@@ -113,6 +114,8 @@ pub fn named(folder: &Path) -> NamedFolder {
 /// Takes a path as people paste it: padded, in the quotes of "Copy as path", or starting with `~`.
 pub fn locate(typed: &str) -> Result<PathBuf, Problem> {
     let cleaned = if Path::new(typed).is_dir() { typed } else { typed.trim().trim_matches(['"', '\'']) };
+    // People name a drive by its letter alone.
+    let cleaned = &if cfg!(windows) && cleaned.ends_with(':') { format!("{cleaned}/") } else { cleaned.to_owned() };
     let path = match (Path::new(cleaned).strip_prefix("~"), dirs::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => PathBuf::from(cleaned),
@@ -120,12 +123,12 @@ pub fn locate(typed: &str) -> Result<PathBuf, Problem> {
     if !path.is_absolute() {
         return Err(Problem::new(ProblemKind::NotAbsolute, cleaned));
     }
-    fs::read_dir(&path).and_then(|_| dunce::canonicalize(&path)).map_err(|error| folder_problem(&path, &error))
+    fs::read_dir(&path).and_then(|_| crate::real(&path)).map_err(|error| folder_problem(&path, &error))
 }
 
 /// The folders and the files that a file manager would show.
 fn contents(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>), Problem> {
     let entries = fs::read_dir(folder).map_err(|error| folder_problem(folder, &error))?.flatten();
-    let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let visible = entries.filter(|entry| !system::is_hidden(entry));
     Ok(visible.map(|entry| entry.path()).partition(|path| path.is_dir()))
 }

@@ -46,6 +46,9 @@ fn explain(error: &io::Error) -> String {
         ErrorKind::NotFound => "no such file or folder. List its folder to see what is there.".into(),
         ErrorKind::AlreadyExists => "it already exists, and was not overwritten.".into(),
         ErrorKind::NotADirectory => "part of this path is a file, not a folder.".into(),
+        ErrorKind::InvalidFilename => {
+            "the name is too long, or holds a character that this disk does not allow.".into()
+        }
         _ => error.to_string(),
     }
 }

@@ -27,8 +27,6 @@ mod walk;
 
 pub use change::{Batch, Operation, is_hook};
 pub use diff::diff;
-/// An absolute path with no link in it, in the form that [`Roots`] compares.
-pub use dunce::canonicalize as real;
 pub use edit::edit;
 pub use error::{Error, Result};
 pub use history::{
@@ -44,7 +42,7 @@ pub use roots::{Bounds, Roots};
 pub use select::{Pattern, Selection, select, to_delete};
 pub use shelves::{Shelf, Shelves};
 pub use sieve::{Sieve, Sifted};
-pub use system::path_from_bytes;
+pub use system::{path_from_bytes, real, slashed};
 pub use transfer::{Conflict, Transfer, Transfers, plan_transfers};
 pub use walk::{Entry, Walk};
 

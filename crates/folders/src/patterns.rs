@@ -23,6 +23,7 @@ pub struct Patterns {
 
 impl Patterns {
     pub fn new(lines: &str) -> Result<Patterns, globset::Error> {
+        let lines = crate::slashed(lines);
         let lines = || lines.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
         let wanted = || lines().filter(|line| !line.starts_with('!')).map(tail);
         Ok(Patterns {

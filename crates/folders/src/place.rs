@@ -61,15 +61,26 @@ impl Place {
         self.on_disk().symlink_metadata().is_ok_and(|metadata| system::is_placeholder(&metadata))
     }
 
-    /// Whether the owner file lies beside it that Office or LibreOffice keeps while it has a file open.
+    /// Whether a program has locked it, or the owner file lies beside it that Office or LibreOffice keeps meanwhile.
     pub(crate) fn is_in_use(&self) -> bool {
         let name = self.name().to_string_lossy();
         // Word's mark takes the place of the first letters of a long name.
         let stem = Path::new(&*name).file_stem().unwrap_or_default().to_string_lossy().chars().count();
         let words: String = name.chars().skip(stem.saturating_sub(6).min(2)).collect();
-        [format!("~${name}"), format!("~${words}"), format!(".~lock.{name}#")]
-            .iter()
-            .any(|owner| self.parent().child(owner).metadata().is_ok())
+        let owners = [format!("~${name}"), format!("~${words}"), format!(".~lock.{name}#")];
+        self.is_locked() || owners.iter().any(|owner| self.parent().child(owner).metadata().is_ok())
+    }
+
+    /// The system's own error would only say that access is denied.
+    pub(crate) fn expect_unlocked(&self) -> Result<()> {
+        if self.is_locked() {
+            invalid!("{self} is open in another program, which has locked it. Close it there, and try again.");
+        }
+        Ok(())
+    }
+
+    fn is_locked(&self) -> bool {
+        self.rehearsal().is_none() && system::is_locked(&self.real())
     }
 
     pub(crate) fn is_read_only(&self) -> bool {
@@ -282,7 +293,7 @@ impl Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.root.kind {
-            RootKind::First => self.path().display().fmt(f),
+            RootKind::First => system::slashed(self.path()).fmt(f),
             _ => self.shown().display().fmt(f),
         }
     }

@@ -11,7 +11,7 @@ use protocol::locked;
 use protocol::{Problem, ProblemKind};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Patterns, Place, Rehearsal, Result, error::invalid};
+use crate::{Error, Patterns, Place, Rehearsal, Result, error::invalid, system};
 
 const MOST_LINKS: u32 = 40;
 
@@ -72,12 +72,12 @@ impl Roots {
         let mut roots = Vec::new();
         for shown in folders.iter().map(PathBuf::from) {
             let problem = |error| folder_problem(&shown, &error);
-            let real = dunce::canonicalize(&shown).map_err(problem)?;
+            let real = crate::real(&shown).map_err(problem)?;
             let dir = match &rehearsal {
                 None => Dir::open_ambient_dir(&real, ambient_authority()),
                 Some(it) if !it.covers(&real) => return Err(Problem::new(ProblemKind::NotRehearsed, shown.display())),
                 Some(it) => (it.open_down_to(&real).map_err(io::Error::other))
-                    .and_then(|()| crate::system::open_folder(&it.in_copy(&real))),
+                    .and_then(|()| system::open_folder(&it.in_copy(&real))),
             };
             let dir = dir.map_err(problem)?;
             let kind = if roots.is_empty() { RootKind::First } else { RootKind::Other };
@@ -164,6 +164,14 @@ impl Roots {
         let in_home = Path::new(path).strip_prefix("~").ok().zip(dirs::home_dir()).map(|(rest, home)| home.join(rest));
         let shown = in_home.unwrap_or_else(|| self.roots[0].shown.join(path));
         let mapped = self.roots.iter().find_map(|root| Some(root.real.join(shown.strip_prefix(&root.shown).ok()?)));
+        if let Some(flaw) = system::flaw(&shown) {
+            invalid!("{path} cannot be used: {flaw}.");
+        }
+        // Even to look would sign the user in to that computer, before anyone was asked.
+        let is_connected = mapped.is_some() || self.roots.iter().any(|root| shown.starts_with(&root.real));
+        if system::is_elsewhere(&shown) && !is_connected && !shown.starts_with(&self.bounds.private) {
+            invalid!("{path} is on another computer. Ask the user to connect that folder.");
+        }
         // Collecting drops a trailing slash, which would make the system follow a link at the end.
         Ok(mapped.unwrap_or(shown).components().collect())
     }
@@ -209,7 +217,7 @@ pub(crate) fn folder_problem(path: &Path, error: &io::Error) -> Problem {
 
 /// Follows every link, also on a path that does not exist yet or ends in a dangling one.
 fn real_path(path: &Path, links_left: u32) -> io::Result<PathBuf> {
-    let error = match dunce::canonicalize(path) {
+    let error = match crate::real(path) {
         Ok(real) => return Ok(real),
         Err(error) => error,
     };

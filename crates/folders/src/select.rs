@@ -4,7 +4,7 @@ use std::{collections::HashSet, path::Path};
 
 use globset::{GlobBuilder, GlobMatcher};
 
-use crate::{BATCH_LIMIT, Error, Place, Result, Roots, Stop, Walk, error::invalid};
+use crate::{BATCH_LIMIT, Error, Place, Result, Roots, Stop, Walk, error::invalid, slashed};
 
 /// A glob. Case is ignored, because `*.jpg` is meant to find a camera's `.JPG`.
 pub struct Pattern {
@@ -14,6 +14,7 @@ pub struct Pattern {
 
 impl Pattern {
     pub fn new(glob: &str) -> Result<Pattern> {
+        let glob = &slashed(glob);
         let built = GlobBuilder::new(glob).case_insensitive(true).literal_separator(true).build();
         let matcher = built.map_err(|error| Error::Invalid(error.to_string()))?.compile_matcher();
         Ok(Pattern { matcher, has_folders: glob.contains('/') })
@@ -44,7 +45,8 @@ pub enum Selection {
 /// What `path` names. A file really called `scan [2].pdf` wins over reading its name as a glob.
 /// As in a shell, a glob passes over hidden files unless it spells out their dot.
 pub fn select(roots: &Roots, path: &str, stop: &Stop) -> Result<Selection> {
-    let literal = roots.resolve_name(&roots.respell(path))?;
+    let (path, respelled) = (&slashed(path), roots.respell(path));
+    let literal = roots.resolve_name(&respelled)?;
     let parts: Vec<&str> = path.trim_end_matches('/').split('/').collect();
     let folder = |count: usize| if count == 0 { ".".to_owned() } else { parts[..count].join("/") + "/" };
     // `Scan [1].pdf` or `Why?.txt` that is not there is a missing file, and must not find `Scan 1.pdf` instead.
@@ -56,7 +58,9 @@ pub fn select(roots: &Roots, path: &str, stop: &Stop) -> Result<Selection> {
             && !roots.resolve(&folder(at + 1)).is_ok_and(|it| it.metadata().is_ok())
     };
     let first_wild = match literal.metadata() {
-        Ok(_) => return Ok(Selection::One(literal)),
+        Ok(metadata) if metadata.is_symlink() => return Ok(Selection::One(literal)),
+        // By its true name, where the disk also finds it in another case or by a short one.
+        Ok(_) => return roots.resolve(&respelled).map(Selection::One),
         Err(error) => (0..parts.len()).find(is_wild).ok_or(error)?,
     };
 

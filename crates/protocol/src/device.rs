@@ -187,11 +187,11 @@ impl News {
 pub struct NewsDesk(Option<std::collections::HashMap<crate::ConversationId, (Time, Option<News>)>>);
 
 impl NewsDesk {
-    /// The first list has none.
+    /// The first list has none. Later ones need hold only the tasks that have changed.
     pub fn read<'a>(&mut self, tasks: &'a [crate::Conversation]) -> Vec<(&'a crate::Conversation, News)> {
-        let before = self.0.replace(tasks.iter().map(|task| (task.id, (task.updated, task.news))).collect());
+        let (is_first, known) = (self.0.is_none(), self.0.get_or_insert_default());
         let is_new = |task: &&crate::Conversation| {
-            before.as_ref().is_some_and(|before| before.get(&task.id) != Some(&(task.updated, task.news)))
+            known.insert(task.id, (task.updated, task.news)) != Some((task.updated, task.news)) && !is_first
         };
         tasks.iter().filter(is_new).filter_map(|task| Some((task, task.news?))).collect()
     }

@@ -103,6 +103,7 @@ pub enum Shortfall {
     SeatbeltFailed(String),
     NoneForThisSystem,
     NoBash,
+    NoPowerShell,
 }
 
 impl Sandbox {
@@ -130,7 +131,8 @@ impl Sandbox {
             Shortfall::BubblewrapForbidden(said) => t!("sandbox-forbidden", said = said.as_str()),
             Shortfall::SeatbeltFailed(said) => t!("sandbox-seatbelt-failed", said = said.as_str()),
             Shortfall::NoneForThisSystem => t!("sandbox-use-wsl"),
-            Shortfall::NoBash => t!("sandbox-no-bash"),
+            Shortfall::NoBash => t!("sandbox-no-shell", name = "bash"),
+            Shortfall::NoPowerShell => t!("sandbox-no-shell", name = "PowerShell"),
         })
     }
 }

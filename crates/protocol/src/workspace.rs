@@ -192,6 +192,9 @@ pub struct Overview {
     /// A version that the release feed offers. Only the host can install it.
     #[serde(default)]
     pub newer: Option<String>,
+    /// It is ready to be installed, and waits for tasks that are working.
+    #[serde(default)]
+    pub holds_update: bool,
     /// The device that it is for.
     pub me: crate::Device,
     /// Those that are paired or wait to be, and how they get in. Only the host is told.
@@ -251,4 +254,5 @@ pub enum ShortcutKind {
     Pictures,
     Cloud,
     Home,
+    Drive,
 }

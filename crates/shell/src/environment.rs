@@ -45,12 +45,12 @@ pub struct Environment {
 impl Environment {
     pub async fn find(own: &Path, withheld: &[&str]) -> io::Result<Environment> {
         let mut environment = Environment {
-            home: env::home_dir().and_then(|home| fs::canonicalize(home).ok()),
+            home: env::home_dir().and_then(|home| dunce::canonicalize(home).ok()),
             own: own.to_owned(),
             toolchains: Vec::new(),
             own_programs: Vec::new(),
             path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
-            variables: variables_without(withheld).filter(|(name, _)| name != "PATH").collect(),
+            variables: variables_without(withheld).filter(|(name, _)| !is_path(name)).collect(),
         };
         // What only this process has, such as an activated environment, comes first. The rest is in the user's order.
         let login = environment.login_path().await;
@@ -144,7 +144,8 @@ impl Environment {
     /// A program started from an icon has only the system's PATH.
     async fn login_path(&self) -> Vec<PathBuf> {
         const MARK: &str = "DESKHAND-PATH";
-        let Some(shell) = env::var_os("SHELL") else { return Vec::new() };
+        // On Windows the variable is Git Bash's, whose paths no other program understands.
+        let Some(shell) = env::var_os("SHELL").filter(|_| cfg!(unix)) else { return Vec::new() };
         // The marks set it apart from whatever the user's start-up files print.
         let said = self.ask(shell, &["-ilc", &format!("echo {MARK}; printenv PATH; echo {MARK}")]).await;
         said.rsplit(MARK).nth(1).map(|path| env::split_paths(path.trim()).collect()).unwrap_or_default()
@@ -210,12 +211,17 @@ impl Environment {
         // Some people have their whole home folder on the PATH.
         let opens_too_much =
             |folder: &PathBuf| self.home.iter().chain([&self.own]).any(|private| private.starts_with(folder));
-        let mut found: Vec<PathBuf> = all.filter_map(|folder| fs::canonicalize(folder).ok()).collect();
+        let mut found: Vec<PathBuf> = all.filter_map(|folder| dunce::canonicalize(folder).ok()).collect();
         found.retain(|folder| folder.is_dir() && !opens_too_much(folder) && !crate::sandbox::is_system(folder));
         found.sort();
         found.dedup_by(|inner, outer| inner.starts_with(outer));
         found
     }
+}
+
+/// Windows spells it `Path`.
+fn is_path(name: &OsString) -> bool {
+    name == "PATH" || (cfg!(windows) && name.eq_ignore_ascii_case("PATH"))
 }
 
 /// Those of this process but the named ones, whose values may be exported under a second name too.

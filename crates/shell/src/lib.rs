@@ -3,10 +3,12 @@
 //! The classifier decides when to ask, and the operating system enforces the limit.
 
 pub mod classify;
+mod dialect;
 mod environment;
 mod process;
 mod program;
 mod sandbox;
+mod starting;
 mod supervisor;
 mod terminal;
 
@@ -15,26 +17,27 @@ use std::{
     path::{Path, PathBuf},
 };
 
+pub use dialect::Dialect;
 use environment::Environment;
 pub use environment::variables_without;
-pub use process::{Process, own_program};
+pub use process::Process;
 pub use program::{Finished, Piped, Program};
 use protocol::{Sandbox, Shortfall, Tier};
 pub use sandbox::{Confinement, is_system};
+pub use starting::own_program;
+use starting::{Spare, Waiting};
 use supervisor::Launch;
 pub use supervisor::supervise_if_asked;
 pub use terminal::{Screen, Terminal};
-
-/// No single argument may be longer than 128 KiB on Linux, so a command travels in pieces.
-const PIECE: usize = 100_000;
-const JOIN_PIECES: &str = r#"eval "set --; $1$2$3""#;
 
 /// What was found out about this computer, once.
 pub struct Shell {
     pub sandbox: Sandbox,
     environment: Environment,
-    bash: Option<PathBuf>,
+    /// The program of this system's [`Dialect`].
+    interpreter: Option<PathBuf>,
     bubblewrap: Option<PathBuf>,
+    spare: Spare,
 }
 
 impl Shell {
@@ -42,8 +45,9 @@ impl Shell {
     /// `own` is a folder for the few files that sandboxes need.
     pub async fn find(own: &Path, withheld: &[&str]) -> io::Result<Shell> {
         let environment = Environment::find(own, withheld).await?;
-        let (bash, bubblewrap) = (environment.program("bash"), environment.program("bwrap"));
-        let mut shell = Shell { sandbox: Sandbox { tier: Tier::None, shortfall: None }, environment, bash, bubblewrap };
+        let (interpreter, bubblewrap) = (Dialect::HERE.program(&environment), environment.program("bwrap"));
+        let sandbox = Sandbox { tier: Tier::None, shortfall: None };
+        let mut shell = Shell { sandbox, environment, interpreter, bubblewrap, spare: Spare::default() };
         shell.sandbox = shell.best_sandbox(own).await;
         Ok(shell)
     }
@@ -56,16 +60,29 @@ impl Shell {
         &self.environment.own_programs
     }
 
-    /// Starts `command` with empty standard input. With [`Tier::None`] the confinement counts for nothing.
+    /// Starts `command` with empty standard input. With [`Tier::None`] only the confinement's `scratch` counts.
     pub async fn start(&self, command: &str, cwd: &Path, tier: Tier, confinement: &Confinement) -> io::Result<Process> {
-        let bash = self.bash.clone().ok_or_else(|| io::Error::other("bash is not installed"))?;
-        let mut arguments = ["--noprofile", "--norc", "-c", JOIN_PIECES, "bash"].map(Into::into).to_vec();
-        let mut rest = command;
-        while !rest.is_empty() {
-            let piece;
-            (piece, rest) = rest.split_at(rest.floor_char_boundary(PIECE));
-            arguments.push(piece.into());
-        }
+        let process = self.start_under(self.spare.take()?, command, cwd, tier, confinement).await?;
+        self.spare.renew();
+        Ok(process)
+    }
+
+    /// Leaves no process behind that was kept for the next command.
+    pub async fn rest(&self) {
+        self.spare.dismiss().await;
+    }
+
+    async fn start_under(
+        &self,
+        waiting: Waiting,
+        command: &str,
+        cwd: &Path,
+        tier: Tier,
+        confinement: &Confinement,
+    ) -> io::Result<Process> {
+        let program =
+            self.interpreter.clone().ok_or_else(|| io::Error::other(self.sandbox.advice().unwrap_or_default()))?;
+        let (arguments, script) = Dialect::HERE.arguments(command, &confinement.scratch)?;
         let (cwd, confinement) = match tier {
             Tier::Bubblewrap => (cwd.to_owned(), confinement),
             _ => (confinement.source(cwd), &confinement.moved_to_copies()),
@@ -75,15 +92,18 @@ impl Shell {
             _ => self.environment.confined(confinement),
         };
         let launch =
-            Launch { program: bash.into(), arguments, cwd: cwd.into(), variables, talks: false, landlock: None };
-        Process::start(&sandbox::wrap(launch, tier, confinement, &self.environment, self.bubblewrap.as_deref())?).await
+            Launch { program: program.into(), arguments, cwd: cwd.into(), variables, talks: false, landlock: None };
+        let launch = sandbox::wrap(launch, tier, confinement, &self.environment, self.bubblewrap.as_deref())?;
+        let mut process = Process::under(waiting, &launch).await?;
+        process.script = script;
+        Ok(process)
     }
 
     async fn best_sandbox(&self, own: &Path) -> Sandbox {
         let works = |tier| Sandbox { tier, shortfall: None };
         let none = |shortfall| Sandbox { tier: Tier::None, shortfall: Some(shortfall) };
-        if self.bash.is_none() {
-            none(Shortfall::NoBash)
+        if self.interpreter.is_none() {
+            none(if Dialect::HERE == Dialect::Bash { Shortfall::NoBash } else { Shortfall::NoPowerShell })
         } else if cfg!(target_os = "linux") {
             let shortfall = match self.try_out(Tier::Bubblewrap, own).await {
                 Ok(()) => return works(Tier::Bubblewrap),
@@ -106,8 +126,8 @@ impl Shell {
         let scratch = own.join(environment::EMPTY_FOLDER);
         let command = format!("{{ : < ../{}; }} 2> /dev/null || echo held", environment::EMPTY_FILE);
         let confinement = Confinement { scratch: scratch.clone(), ..Confinement::default() };
-        let process = self.start(&command, &scratch, tier, &confinement).await.map_err(|error| error.to_string())?;
-        match process.output().await {
+        let starting = async { self.start_under(Waiting::start(false)?, &command, &scratch, tier, &confinement).await };
+        match starting.await.map_err(|error| error.to_string())?.output().await {
             said if said.ends_with("held\n") => Ok(()),
             said => Err(said.trim().to_owned()),
         }

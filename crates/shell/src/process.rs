@@ -1,14 +1,15 @@
 //! A running command, as Deskhand sees it: output to read, and a line whose cutting ends it.
 
-use std::{io, path::PathBuf, process::Stdio, time::Duration};
+use std::{io, time::Duration};
 
+use tempfile::TempPath;
 use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
-    process::{Child, ChildStdin, ChildStdout, Command},
+    io::AsyncReadExt,
+    process::{Child, ChildStdin, ChildStdout},
     time::timeout,
 };
 
-use crate::supervisor::{FLAG, Launch};
+use crate::{starting::Waiting, supervisor::Launch};
 
 /// How long Deskhand waits for a small program whose answer it can do without.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -21,12 +22,19 @@ pub struct Process {
     lifeline: Option<ChildStdin>,
     output: ChildStdout,
     decoder: encoding_rs::Decoder,
+    /// The file that it runs, which goes with it.
+    pub(crate) script: Option<TempPath>,
 }
 
 impl Process {
     pub(crate) async fn start(launch: &Launch) -> io::Result<Process> {
-        let (supervisor, lifeline, output) = start_supervisor(launch).await?;
-        Ok(Process { supervisor, lifeline: Some(lifeline), output, decoder: encoding_rs::UTF_8.new_decoder() })
+        Process::under(Waiting::start(false)?, launch).await
+    }
+
+    pub(crate) async fn under(waiting: Waiting, launch: &Launch) -> io::Result<Process> {
+        let (supervisor, lifeline, output) = waiting.give(launch).await?;
+        let decoder = encoding_rs::UTF_8.new_decoder();
+        Ok(Process { supervisor, lifeline: Some(lifeline), output, decoder, script: None })
     }
 
     /// The next piece of standard output and error, or nothing at their end. Dropping the future loses nothing.
@@ -65,20 +73,4 @@ impl Process {
         let _ = timeout(PATIENCE, reading).await;
         all
     }
-}
-
-pub(crate) async fn start_supervisor(launch: &Launch) -> io::Result<(Child, ChildStdin, ChildStdout)> {
-    let mut command = Command::new(own_program()?);
-    command.arg(FLAG).env_clear().stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut supervisor = command.stderr(if launch.talks { Stdio::piped() } else { Stdio::null() }).spawn()?;
-    let (mut lifeline, output) =
-        supervisor.stdin.take().zip(supervisor.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
-    lifeline.write_all((serde_json::to_string(launch)? + "\n").as_bytes()).await?;
-    Ok((supervisor, lifeline, output))
-}
-
-/// The binary that is running, to start it again as a helper.
-pub fn own_program() -> io::Result<PathBuf> {
-    // This one is still there after an upgrade has replaced the file.
-    if cfg!(target_os = "linux") { Ok("/proc/self/exe".into()) } else { std::env::current_exe() }
 }

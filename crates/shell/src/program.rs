@@ -6,7 +6,7 @@ use std::{ffi::OsString, io, path::PathBuf};
 use tokio::io::AsyncReadExt;
 use tokio::process::{Child, ChildStderr, ChildStdin, ChildStdout};
 
-use crate::{Confinement, Shell, process::start_supervisor, sandbox, supervisor::Launch};
+use crate::{Confinement, Shell, sandbox, starting::Waiting, supervisor::Launch};
 
 pub struct Program {
     /// A path, or a name on the PATH.
@@ -133,7 +133,7 @@ impl Shell {
 }
 
 async fn piped(launch: &Launch) -> io::Result<Piped> {
-    let (mut supervisor, input, output) = start_supervisor(launch).await?;
+    let (mut supervisor, input, output) = Waiting::start(true)?.give(launch).await?;
     let errors = supervisor.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
     Ok(Piped { input, output, errors, supervisor })
 }

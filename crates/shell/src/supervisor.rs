@@ -151,16 +151,23 @@ mod tree {
     }
 }
 
+/// The supervisor joins a job object, which all that it starts is born into. The system ends the job when it exits.
 #[cfg(windows)]
 mod tree {
+    use win32job::{ExtendedLimitInfo, Job};
+
     use super::*;
 
     pub fn adopt(_: &mut Command) -> io::Result<()> {
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        job.assign_current_process()?;
+        // Closing it now would end this process too.
+        std::mem::forget(job);
         Ok(())
     }
 
-    pub fn kill(id: u32) {
-        let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id.to_string()]).output();
+    pub fn kill(_: u32) {
+        std::process::exit(1);
     }
 
     pub fn end_the_rest(_: &Child) {}

@@ -43,7 +43,11 @@ impl Shell {
     pub fn terminal(&self, cwd: &Path) -> io::Result<Terminal> {
         let (pair, mut command) = (
             native_pty_system().openpty(PtySize::default()).map_err(io::Error::other)?,
-            CommandBuilder::new_default_prog(),
+            // Windows' own choice would be `cmd`.
+            self.interpreter
+                .as_ref()
+                .filter(|_| cfg!(windows))
+                .map_or_else(CommandBuilder::new_default_prog, CommandBuilder::new),
         );
         command.env_clear();
         self.environment.interactive().into_iter().for_each(|(name, value)| command.env(name, value));

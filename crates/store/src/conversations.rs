@@ -6,6 +6,17 @@ use crate::{
     name::{name_of, named},
 };
 
+/// A point in the history of the list of tasks.
+#[derive(Clone, Copy)]
+pub struct Revision(i64);
+
+pub struct TaskChanges {
+    pub revision: Revision,
+    pub tasks: Vec<Conversation>,
+    /// They are all that there are.
+    pub is_whole: bool,
+}
+
 impl Store {
     /// The most recently active first, without those of sub-agents.
     pub async fn conversations(&self) -> Result<Vec<Conversation>> {
@@ -15,15 +26,33 @@ impl Store {
     /// Lends the same list, to one who needs little of it.
     pub async fn with_conversations<T>(&self, read: impl FnOnce(&[Conversation]) -> T) -> Result<T> {
         let mut listed = self.listed.lock().await;
-        // It is read first, so that a change which comes meanwhile is fetched again next time.
-        let (latest, erased): (i64, i64) =
-            sqlx::query_as("SELECT latest, erased FROM revision").fetch_one(&self.quick).await?;
+        let (latest, erased) = self.revisions().await?;
         let (known, mut tasks) = listed.take().filter(|(known, _)| *known >= erased).unwrap_or((-1, Vec::new()));
         if known != latest {
-            let query = sqlx::query("SELECT * FROM conversations WHERE revision > ? AND +parent IS NULL").bind(known);
-            protocol::merge_tasks(&mut tasks, query.try_map(conversation).fetch_all(&self.quick).await?);
+            protocol::merge_tasks(&mut tasks, self.changed_since(known).await?);
         }
         Ok(read(&listed.insert((latest, tasks)).1))
+    }
+
+    /// Those that have changed since `seen`, or all if one has been erased meanwhile.
+    pub async fn conversations_since(&self, seen: Option<Revision>) -> Result<TaskChanges> {
+        let (latest, erased) = self.revisions().await?;
+        let (tasks, is_whole) = match seen.filter(|seen| seen.0 >= erased) {
+            Some(Revision(seen)) => (self.changed_since(seen).await?, false),
+            None => (self.conversations().await?, true),
+        };
+        Ok(TaskChanges { revision: Revision(latest), tasks, is_whole })
+    }
+
+    /// The latest, and that at which a task was last erased. Read it first, and a change that comes meanwhile is
+    /// fetched again next time.
+    async fn revisions(&self) -> Result<(i64, i64)> {
+        Ok(sqlx::query_as("SELECT latest, erased FROM revision").fetch_one(&self.quick).await?)
+    }
+
+    async fn changed_since(&self, revision: i64) -> Result<Vec<Conversation>> {
+        let query = sqlx::query("SELECT * FROM conversations WHERE revision > ? AND +parent IS NULL").bind(revision);
+        Ok(query.try_map(conversation).fetch_all(&self.quick).await?)
     }
 
     /// The same, of one workspace.

@@ -27,6 +27,7 @@ use std::{path::Path, sync::Arc, time::Duration};
 
 pub use changes::{ChangeRow, NewChange, Side};
 pub use changesets::{Changeset, ChangesetKind, NewChangeset, OpenWatch, Settlement};
+pub use conversations::{Revision, TaskChanges};
 pub use copies::UPGRADES;
 pub use devices::Attempt;
 pub use error::Error;
@@ -69,6 +70,8 @@ impl Store {
             .journal_mode(SqliteJournalMode::Wal)
             // What is deleted is overwritten, and does not linger in free pages.
             .pragma("secure_delete", "on")
+            // In KiB, for each connection. The system caches the file too, and a write empties every other one's.
+            .pragma("cache_size", "-512")
             .busy_timeout(Duration::from_secs(30));
         let pool = |connections, synchronous| {
             SqlitePoolOptions::new()

@@ -86,7 +86,7 @@ impl<'a> Check<'a> {
             self.note(&at("on_error"), t!("workflow-no-takeover"));
         }
         match &step.kind {
-            Kind::Command { run, .. } => self.spliced(run, &at("run"), Language::Shell),
+            Kind::Command { run, .. } => self.spliced(run, &at("run"), Language::SHELL),
             Kind::Tool { tool, with } => self.tool(tool, with, pointer),
             Kind::Skill { skill, prompt, .. } => {
                 self.among(skill, self.catalogue.skills.as_deref(), &at("skill"), "skill");

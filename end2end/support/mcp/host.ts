@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFi
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { WebSocket } from "ws";
+import { App, MODEL } from "../app";
 import { test as base, expect } from "../desk";
 import { call, KEY, type Model, say, type Step } from "../model";
 import { binary, kill, removeHome } from "../process";
@@ -126,49 +126,30 @@ export class Host {
   async serve() {
     const { child, seen } = this.launch(["--port", "0", "--no-open"]);
     await until(() => seen.out).toMatch(/#token=\S+\s/);
-    const [, origin, code] = seen.out.match(/(http:\S+)\/#token=(\S+)/)!;
-    let token = "";
-    const api = async (name: string, body: unknown) => {
-      const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-      const response = await fetch(`${origin}/api/${name}`, { method: "POST", headers, body: JSON.stringify(body) });
-      const answer = await response.json();
-      expect(answer).toHaveProperty("Ok");
-      return answer.Ok;
-    };
-    token = await api("sign_in", { code });
+    const app = new App(this.env, []);
+    await app.signIn(seen.out);
+    const api = app.api.bind(app);
     const connectors = async (workspace?: unknown, start = false): Promise<Record<string, Connector>> => {
       const listed: Connector[] = (await api("list_connectors", { workspace, start })).connectors;
       return Object.fromEntries(listed.map((it) => [it.name, it]));
     };
     const workspace = (folder = this.folder) => api("create_workspace", { name: "", folders: [folder] });
     /** Follows a conversation as a tab does. */
-    const follow = async (conversation: unknown) => {
-      const socket = new WebSocket(`${origin.replace("http", "ws")}/api/live`).on("error", () => {});
-      const live = { events: [] as Event[], output: "" };
-      socket.on("message", (message) => {
-        const update = JSON.parse(String(message)).Update?.[1];
-        live.events.push(...(update?.Events?.events ?? []).map((it: Event & { body: Event }) => ({ ...it.body, seq: it.seq })));
-        live.output += update?.Draft?.piece.output ?? "";
-      });
-      await once(socket, "open");
-      [{ Hello: { token } }, { Follow: { conversation, after: 0 } }].forEach((it) => socket.send(JSON.stringify(it)));
-      return {
-        live,
-        /** Waits for the first event that has these fields. */
-        async next(fields: Record<string, unknown>) {
-          const find = () => live.events.find((it) => expect.objectContaining(fields).asymmetricMatch(it));
-          await until(find).toBeDefined();
-          return find()!;
-        },
+    const follow = async (conversation: number) => {
+      const live = (await app.tab()).follow(conversation);
+      /** Waits for the first event that has these fields. */
+      const next = async (fields: Record<string, unknown>) => {
+        const events = () => live.events.map(({ seq, body }) => ({ ...body, seq }));
+        return (await live.until(() => events().find((it) => expect.objectContaining(fields).asymmetricMatch(it))))!;
       };
+      return { live, next };
     };
     /** Starts a task in which nothing needs approval. */
     let own: unknown;
     const task = async (...steps: Step[]) => {
       own ??= await workspace();
       await this.model.script(...steps);
-      const model = { provider: "anthropic", model: "scripted" };
-      const id = await api("start_task", { workspace: own, mode: "bypass", model, text: "Go" });
+      const id = await api("start_task", { workspace: own, mode: "bypass", model: MODEL, text: "Go" });
       return { id, ...(await follow(id)) };
     };
     return { child, api, connectors, workspace, follow, task };

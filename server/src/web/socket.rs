@@ -1,6 +1,6 @@
 //! A tab's one WebSocket: the overview, and the conversation that the tab is showing.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Extension,
@@ -10,7 +10,7 @@ use axum::{
     },
     response::Response,
 };
-use engine::{Engine, Follower, Need};
+use engine::{Engine, Follower, Need, Outlook, Overlook};
 use protocol::{ClientMessage, ConversationId, Device, Overview, ProblemKind, ServerMessage, Update};
 use tokio::time::{sleep, timeout};
 
@@ -46,23 +46,18 @@ impl Tab {
         let mut changes = engine.overview_changes();
         let mut device = self.identify(&engine, door, &token).await?;
         changes.mark_changed();
-        let (mut following, mut sent) = (None, None);
+        let (mut following, mut overlook) = (None, Overlook::default());
         loop {
             tokio::select! {
                 biased;
                 // First, so that a revoked device is told nothing more.
                 Ok(()) = changes.changed() => {
                     device = self.identify(&engine, door, &token).await?;
-                    let overview = engine.overview_for(device.clone()).await;
-                    following.take_if(|(id, _): &mut (_, Follower)| overview.as_ref().is_ok_and(|it| lacks(it, *id)));
-                    if sent.as_ref() != Some(&overview) {
-                        let before = sent.take().and_then(Result::ok).filter(|_| is_page);
-                        self.send(match sent.insert(overview) {
-                            Ok(now) => news(before, now),
-                            Err(problem) => ServerMessage::Fault(problem.clone()),
-                        })
-                        .await?;
+                    let Some(news) = news(&mut overlook, &engine, &device, is_page).await.transpose() else { continue };
+                    if let Ok(ServerMessage::Overview(whole)) = &news {
+                        following.take_if(|(id, _): &mut (_, Follower)| lacks(whole, *id));
                     }
+                    self.send(news.unwrap_or_else(ServerMessage::Fault)).await?;
                 }
                 message = self.receive() => match message? {
                     ClientMessage::Follow { conversation, after, glimpse } => {
@@ -129,17 +124,17 @@ fn lacks(overview: &Overview, id: ConversationId) -> bool {
     overview.conversations.iter().chain(&overview.subagents).all(|task| task.id != id)
 }
 
-/// Only the tasks that have changed, unless one has gone.
-fn news(before: Option<Overview>, now: &mut Overview) -> ServerMessage {
-    let Some(before) = before else { return ServerMessage::Overview(now.clone()) };
-    let mut known: HashMap<_, _> = before.conversations.iter().map(|task| (task.id, task)).collect();
-    let changed = now.conversations.iter().filter(|task| known.remove(&task.id) != Some(*task)).cloned().collect();
-    if !known.is_empty() {
-        return ServerMessage::Overview(now.clone());
-    }
-    // The whole list is set aside, so that it is not copied.
-    let all = std::mem::replace(&mut now.conversations, changed);
-    let changes = now.clone();
-    now.conversations = all;
-    ServerMessage::Changes(changes)
+/// Only a page can take changes. Any other client is sent the whole each time.
+async fn news(
+    overlook: &mut Overlook,
+    engine: &Engine,
+    device: &Device,
+    is_page: bool,
+) -> engine::Result<Option<ServerMessage>> {
+    Ok(match overlook.next(engine, device).await? {
+        None => None,
+        Some(Outlook::Whole(overview)) => Some(ServerMessage::Overview(overview)),
+        Some(Outlook::Changes(changes)) if is_page => Some(ServerMessage::Changes(changes)),
+        Some(Outlook::Changes(_)) => Some(ServerMessage::Overview(engine.overview_for(device.clone()).await?)),
+    })
 }

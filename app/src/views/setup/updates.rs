@@ -29,10 +29,6 @@ pub fn Updates() -> impl IntoView {
 fn Controls() -> impl IntoView {
     let (link, request, said) = (use_link(), Request::default(), RwSignal::new(None));
     let newer = Memo::new(move |_| link.overview.read().newer.clone());
-    let is_held_up = move || {
-        let works = |task: &protocol::Conversation| task.status == protocol::Status::Working && task.away.is_none();
-        request.busy.get() && newer.read().is_some() && link.overview.read().conversations.iter().any(works)
-    };
     let look = move |_| {
         request.send(api::look_for_update(), move |found| said.set(found.is_none().then(|| t!("update-none"))))
     };
@@ -42,7 +38,7 @@ fn Controls() -> impl IntoView {
             said.set(Some(version.map_or_else(|| t!("update-none"), installed)))
         });
     };
-    let status = move || match is_held_up() {
+    let status = move || match request.busy.get() && link.overview.read().holds_update {
         true => Some(t!("update-waiting")),
         false => said.get().or_else(|| newer.get().map(|version| t!("update-found", version = version))),
     };

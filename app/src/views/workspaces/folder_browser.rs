@@ -43,6 +43,7 @@ pub fn FolderBrowser(
             ShortcutKind::Downloads => ("download", t!("place-downloads")),
             ShortcutKind::Pictures => ("image", t!("place-pictures")),
             ShortcutKind::Cloud => ("cloud", folder.name),
+            ShortcutKind::Drive => ("hard-drive", folder.name),
             ShortcutKind::Home => ("house", t!("place-home")),
         };
         view! { <button type="button" class="tile" on:click=move |_| open(folder.path.clone())><Icon name=icon /><span>{name}</span></button> }

@@ -126,6 +126,23 @@ fn a_sum_of_times_follows_an_edit() {
 }
 
 #[test]
+fn whole_columns_are_summed_but_not_spread_over_millions_of_cells() {
+    let formulas = [("H1", "=SUM(B:B)"), ("H2", "=VLOOKUP(\"Rent\",A:G,2,0)"), ("H3", "=J:Z"), ("H4", "=H3+1")];
+    let changes = from(json!([{"cells": formulas.map(|(cell, formula)| json!({"cell": cell, "formula": formula}))}]));
+    let found = cells(file("a.xlsx", EditSheet { file: tracker(), changes }.run().unwrap().bytes));
+    let result = |cell: &str| {
+        found
+            .split_once(&format!("!{cell}: "))
+            .and_then(|(_, rest)| rest.split([' ', '\n']).next()?.parse::<f64>().ok())
+    };
+    assert_eq!(
+        (result("H1") > Some(100.0), result("H2"), result("H3"), result("H4")),
+        (true, Some(100.0), None, None),
+        "{found}"
+    );
+}
+
+#[test]
 fn a_new_workbook_takes_no_broken_formula() {
     let sheets = json!([{"data": {"rows": [["a"], [1]]}, "cells": [{"cell": "C1", "formula": "=SUM(A2:A5"}]}]);
     assert!(error(write(sheets, None)).contains("C1 has an unclosed bracket"));

@@ -62,7 +62,7 @@ impl Direct {
         }
         let (mut memory, _stops_if_dropped) = (self.memory.lock().await, stop.clone().drop_guard());
         let workspace = engine.place_of(&within).await?.0.unwrap_or(WorkspaceId(0));
-        let secrets = engine.secret_patterns(&engine.unreadable(workspace).await?).await?;
+        let secrets = engine.secrets_in(workspace).await?;
         let roots = Roots::open(
             &self.folders,
             Bounds { private: engine.data.path().to_owned(), secrets, ..Bounds::default() },

@@ -115,8 +115,7 @@ impl Engine {
     }
 
     pub(crate) async fn status_of(&self, repository: &Repository, from: Vantage) -> Result<GitStatus> {
-        let (mut status, secrets) =
-            (repository.status().await?, self.secret_patterns(&self.unreadable(from.workspace).await?).await?);
+        let (mut status, secrets) = (repository.status().await?, self.secrets_in(from.workspace).await?);
         for GitFile { path, from, is_sensitive, .. } in &mut status.files {
             *is_sensitive = from.iter().chain([&*path]).any(|path| secrets.cover(&repository.top.join(path)));
         }
@@ -137,7 +136,7 @@ impl Engine {
 
     /// Git sees the folder itself, and never a rehearsal's copy.
     async fn real_roots(&self, from: Vantage) -> Result<folders::Roots> {
-        let secrets = self.secret_patterns(&self.unreadable(from.workspace).await?).await?;
+        let secrets = self.secrets_in(from.workspace).await?;
         folders::Roots::open(
             &self.folders_at(from).await?,
             folders::Bounds { private: self.data.path().to_owned(), secrets, ..Default::default() },

@@ -53,7 +53,7 @@ impl Turn<'_> {
         let prompt = self.log.prompt(&self.connection).await?;
         let has_images = prompt.has_images();
 
-        match engine.ask(&self.connection, prompt, errand, &mut report).await {
+        match engine.ask_knowing(&around.preferences, &self.connection, prompt, errand, &mut report).await {
             Ok(Some(response)) => {
                 let is_monitor = around.schedule.is_some_and(|saved| saved.form.schedule.is_monitor);
                 let is_quiet = is_monitor && self.log.delegation.is_none() && is_silence(&response.text);

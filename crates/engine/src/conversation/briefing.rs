@@ -82,9 +82,9 @@ impl Turn<'_> {
 
         let mut facts = Vec::new();
         let model = self.connection.choice.clone();
-        let outdated =
-            state.instructed.as_ref().is_none_or(|old| old.model != model || old.instructions != *instructions);
-        if outdated && state.replies_in_turn == 0 {
+        if state.replies_in_turn == 0
+            && state.instructed.as_ref().is_none_or(|old| old.model != model || old.instructions != *instructions)
+        {
             facts.push((Body::Instructed { model }, Some(Payload::Instructions(instructions.clone()))));
         }
 

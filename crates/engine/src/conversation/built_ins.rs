@@ -168,7 +168,7 @@ impl Turn<'_> {
     ) -> Result<Flow> {
         let (outcome, (output, sources)) = done
             .map_or_else(|error| (Outcome::Failed, (error.words().into(), Vec::new())), |done| (Outcome::Done, done));
-        let output = Output { text: tools::bounded(&untagged(output.text), self.budget()), ..output };
+        let output = Output { text: crate::texts::bounded(&untagged(output.text), self.budget()), ..output };
         let subject = (!sources.is_empty()).then(|| Subject { details: sources, ..tools::subject(allowed.call) });
         self.log.finish_call(outcome, output, subject, allowed.started.elapsed()).await.map(Continue)
     }

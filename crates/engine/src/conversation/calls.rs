@@ -151,7 +151,7 @@ impl Turn<'_> {
 
     /// Closes the first open call, which touched no file.
     pub async fn answer_call(&mut self, outcome: Outcome, text: String) -> Result<Flow> {
-        let output = tools::bounded(&text, self.budget()).into();
+        let output = crate::texts::bounded(&text, self.budget()).into();
         self.log.finish_call(outcome, output, None, Duration::ZERO).await.map(Continue)
     }
 

@@ -15,7 +15,7 @@ use crate::{
     Result, blocking,
     history::{Watching, shown},
     now,
-    tools::bounded,
+    texts::bounded,
 };
 
 const MOST_CHANGED: usize = 200;

@@ -118,7 +118,7 @@ impl Turn<'_> {
                 Ok(text.map(|text| {
                     format!(
                         "The user calls for a connector's prompt, which reads:\n{}",
-                        tools::bounded(&text, self.budget())
+                        crate::texts::bounded(&text, self.budget())
                     )
                 }))
             }

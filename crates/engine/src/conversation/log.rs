@@ -156,7 +156,7 @@ impl Log {
         if is_listed {
             self.follow_goal(&records).await?;
         }
-        self.channel.logged();
+        self.channel.logged(records);
         if is_listed {
             self.engine.hub.overview_changed();
         }

@@ -16,7 +16,6 @@ use crate::{
 impl Turn<'_> {
     pub async fn look(&mut self, looks: Vec<Look>, allowed: Allowed<'_>) -> Result<Flow> {
         let Allowed { call, effects, ticked, by, started, .. } = allowed;
-        self.log.start_call(call, by, false).await?;
         let (stop, total) = (self.stop.clone(), looks.len());
         let looking = blocking(move || {
             let (mut whole, mut texts, mut done) = (Output::default(), Vec::new(), 0);
@@ -36,8 +35,11 @@ impl Turn<'_> {
             }
             (Output { text: texts.join("\n\n"), ..whole }, done)
         });
-        // A read changes nothing, so a stop need not wait for it.
-        let Some(looked) = self.stop.run_until_cancelled(looking).await else {
+        // A read changes nothing, so it need not wait for the log, nor a stop for it.
+        let (logged, looked) =
+            tokio::join!(self.log.start_call(call, by, false), self.stop.run_until_cancelled(looking));
+        logged?;
+        let Some(looked) = looked else {
             return self.answer_call(Outcome::Stopped, folders::Error::Stopped.to_string()).await;
         };
         let (output, done) = looked?;

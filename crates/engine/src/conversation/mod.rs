@@ -192,6 +192,9 @@ impl Engine {
         }
         self.first_saves.stop_all();
         self.jobs.stop(|_| true).await;
+        if let Some(shell) = self.shell.get() {
+            shell.rest().await;
+        }
         self.built_ins.web.browser.quit().await;
     }
 

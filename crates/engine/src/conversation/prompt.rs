@@ -61,7 +61,7 @@ pub fn feed(prompt: &mut Prompt, state: &State, Record { event, payload }: &Reco
         }
         // A workflow's results were not cut to fit any model.
         (Body::CallFinished { call, outcome, .. }, Some(Payload::Output(output))) if call.starts_with(STEP_CALL) => {
-            prompt.push_result(call, &crate::tools::bounded(&output.text, 2_000).into(), *outcome != Outcome::Done);
+            prompt.push_result(call, &crate::texts::bounded(&output.text, 2_000).into(), *outcome != Outcome::Done);
         }
         (Body::CallFinished { call, outcome, .. }, Some(Payload::Output(output))) => {
             let is_error = !matches!(outcome, Outcome::Done | Outcome::Partial);

@@ -12,7 +12,7 @@ use super::{
     surroundings::Surroundings,
     turn::{Flow, Halt, Turn},
 };
-use crate::{Engine, Result, blocking, history::storage_problem, now, tools::bounded};
+use crate::{Engine, Result, blocking, history::storage_problem, now, texts::bounded};
 
 impl Engine {
     /// Puts up the review for a rehearsal whose last turn did not end with one.

@@ -26,7 +26,7 @@ pub struct Surroundings {
     pub rehearsal: Option<Arc<Rehearsal>>,
     pub history_budget: Option<u64>,
     pub preferences: Preferences,
-    pub rules: Vec<SavedRule>,
+    pub rules: Arc<[SavedRule]>,
     pub trust: Trust,
     pub acting: Acting,
 }
@@ -39,7 +39,6 @@ impl Surroundings {
 }
 
 /// The part of them that is in the database. Reading it again for each step would take longer than the step.
-#[derive(Clone)]
 pub struct Choices {
     /// It holds for as long as these two do.
     version: i64,
@@ -50,21 +49,21 @@ pub struct Choices {
     secrets: Arc<Patterns>,
     history_budget: Option<u64>,
     preferences: Preferences,
-    rules: Vec<SavedRule>,
+    rules: Arc<[SavedRule]>,
     trust: Trust,
 }
 
 impl Turn<'_> {
     pub async fn surroundings(&self) -> Result<Surroundings> {
         let (engine, delegation) = (&self.log.engine, self.log.delegation.as_ref());
-        let Choices { mut task, workspace, schedule, secrets, history_budget, preferences, rules, trust, .. } =
-            self.choices().await?;
+        let choices = self.choices().await?;
+        let (mut task, workspace) = (choices.task.clone(), &choices.workspace);
         task.agent = workspace.staff.lead_for(task.agent.as_deref());
         let acting = engine.acting(task.agent.as_deref(), &workspace.staff, delegation).await?;
         let most =
             if delegation.is_some_and(|it| it.read_only || acting.reviews()) { Trust::ReadOnly } else { Trust::All };
         let output = Some(engine.data.output(self.log.id));
-        let folders = engine.with_worktree(engine.folders_of(&workspace)?, &task);
+        let folders = engine.with_worktree(engine.folders_of(workspace)?, &task);
         let skills = self.kit.skills.iter().map(|skill| skill.path.clone()).chain([engine.data.attachments(task.id)]);
         Ok(Surroundings {
             // So that no plan waits to be confirmed.
@@ -73,19 +72,24 @@ impl Turn<'_> {
             workspace: workspace.id,
             kind: workspace.kind,
             folders,
-            bounds: Bounds { private: engine.data.path().to_owned(), output, skills: skills.collect(), secrets },
-            history_budget,
-            preferences,
-            rules,
-            trust: trust.min(most),
+            bounds: Bounds {
+                private: engine.data.path().to_owned(),
+                output,
+                skills: skills.collect(),
+                secrets: choices.secrets.clone(),
+            },
+            history_budget: choices.history_budget,
+            preferences: choices.preferences.clone(),
+            rules: choices.rules.clone(),
+            trust: choices.trust.min(most),
             acting,
-            connected: workspace.folders,
+            connected: workspace.folders.clone(),
             task,
-            schedule,
+            schedule: choices.schedule.clone(),
         })
     }
 
-    async fn choices(&self) -> Result<Choices> {
+    async fn choices(&self) -> Result<Arc<Choices>> {
         let (engine, delegation) = (&self.log.engine, self.log.delegation.as_ref());
         let voices = [&self.log.state.voices[..], delegation.map_or(&[], |it| &it.voices)].concat();
         // It is read first, so that a change which comes meanwhile is fetched again next time.
@@ -100,18 +104,19 @@ impl Turn<'_> {
         let schedule =
             if voices.contains(&Source::Schedule) { Some(engine.store.schedule(workspace.id).await?) } else { None };
         let with_author = Vec::from_iter(voices.iter().copied().chain(schedule.as_ref().map(|saved| saved.author)));
-        let choices = Choices {
-            secrets: engine.secret_patterns(&engine.unreadable(workspace.id).await?).await?,
+        let rules = engine.rules_for(workspace.id).await?;
+        let choices = Arc::new(Choices {
+            secrets: engine.secret_patterns(&crate::rules::unreadable(&rules)).await?,
             history_budget: engine.history_limits().await?.budget,
             preferences: engine.preferences().await?,
-            rules: engine.rules_for(workspace.id).await?,
+            rules: rules.into(),
             trust: engine.trust_of(&with_author, workspace.id).await?,
             version,
             voices,
             task,
             workspace,
             schedule,
-        };
+        });
         *locked(&self.choices) = Some(choices.clone());
         Ok(choices)
     }

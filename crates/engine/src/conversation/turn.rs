@@ -2,7 +2,7 @@
 
 use std::{
     ops::ControlFlow::{self, Break},
-    sync::{Mutex, atomic::Ordering},
+    sync::{Arc, Mutex, atomic::Ordering},
 };
 
 use folders::{Roots, Stop};
@@ -27,7 +27,7 @@ pub struct Turn<'a> {
     pub control: Option<crate::built_ins::InControl>,
     /// The workflow, as far as it has come. It can be made again from the log.
     pub run: Option<workflows::Run>,
-    pub choices: Mutex<Option<Choices>>,
+    pub choices: Mutex<Option<Arc<Choices>>>,
 }
 
 /// Why the loop breaks off.

@@ -10,7 +10,7 @@ pub use network::{Switchboard, interfaces};
 pub use pairing::qr_code;
 pub use permits::Need;
 use protocol::{
-    Body, Card, ConversationId, Device, Grant, Overview, Problem, ProblemKind, Seq, Source, Status, Trust, WorkspaceId,
+    Body, Card, ConversationId, Device, Grant, Problem, ProblemKind, Seq, Source, Status, Trust, WorkspaceId,
     text::{shorten, visible},
 };
 
@@ -55,26 +55,6 @@ impl Engine {
             self.hub.overview_changed();
         }
         Ok(())
-    }
-
-    /// All that this device may know.
-    pub async fn overview_for(&self, me: Device) -> Result<Overview> {
-        let mut overview = self.overview().await?;
-        if me.is_host {
-            return Ok(Overview { me, devices: self.devices().await?, network: self.network_state(), ..overview });
-        }
-        overview.workspaces.retain(|workspace| me.sees(workspace.id));
-        overview.conversations.retain(|task| me.sees(task.workspace));
-        overview.subagents.retain(|one| me.sees(one.workspace));
-        overview.schedules.retain(|schedule| me.sees(schedule.workspace));
-        let is_shown = |id| overview.conversations.iter().any(|task| task.id == id);
-        overview.unlinked.retain(|(id, _)| is_shown(*id));
-        overview.jobs.retain(|job| is_shown(job.conversation));
-        overview.queue.retain(|queued| is_shown(queued.conversation));
-        overview.history.saving.retain(|saving| me.sees(saving.workspace));
-        // Only the host can act on these.
-        (overview.history.dropped, overview.preferences.suggestions) = Default::default();
-        Ok(Overview { me, ..overview })
     }
 
     /// Every card that waits in the device's folders, the oldest first.

@@ -38,13 +38,13 @@ impl Engine {
 
     /// Runs for ever.
     pub async fn push_news(&self) {
-        let (mut changes, mut desk) = (self.overview_changes(), NewsDesk::default());
+        let (mut changes, mut desk, mut seen) = (self.overview_changes(), NewsDesk::default(), None);
         loop {
             let round = async {
-                let subscriptions = self.store.subscriptions().await?;
-                let news =
-                    |tasks: &[_]| Vec::from_iter(desk.read(tasks).into_iter().map(|(task, news)| (task.clone(), news)));
-                let all = self.store.with_conversations(news).await?;
+                let (subscriptions, changed) =
+                    (self.store.subscriptions().await?, self.store.conversations_since(seen).await?);
+                seen = Some(changed.revision);
+                let all = desk.read(&changed.tasks);
                 if all.is_empty() || self.preferences().await?.offline {
                     return Ok(());
                 }

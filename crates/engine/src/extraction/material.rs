@@ -5,7 +5,7 @@ use documents::{Documents, File, Part, Text, View, evidence::Evidence};
 use folders::{Error, Result, Stop, picture};
 use protocol::{ExtractedCell, Image, Passage, words};
 
-use crate::tools::readable;
+use crate::texts::readable;
 
 const LONGEST_TEXT: usize = 2_000_000;
 const MOST_SCANS: usize = 60;

@@ -6,7 +6,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use protocol::{Device, Grid, Preview, Problem, ProblemKind, Shape, Vantage};
 
 use super::ordinary;
-use crate::{Engine, Result, blocking, mentions::visible, tools::readable};
+use crate::{Engine, Result, blocking, mentions::visible, texts::readable};
 
 /// No more than this is read of a text, so that any size shows at once.
 const MOST_BYTES: u64 = 200_000;

@@ -15,7 +15,7 @@ use super::{
     rows::{from_row, searchable},
     shown,
 };
-use crate::{Engine, Result, blocking, tools::comparable};
+use crate::{Engine, Result, blocking, texts::comparable};
 
 /// Larger files are compared by their sizes.
 const LARGEST_SHOWN: u64 = 30_000_000;

@@ -10,7 +10,7 @@ use folders::Hash;
 use protocol::{HistoryLimits, HistoryNews, HistorySpace, Problem, ProblemKind, Time, t, words};
 
 use super::{STORE_LOCK, storage_problem};
-use crate::{Engine, Lock, Result, blocking, now};
+use crate::{DAY, Engine, Lock, Result, blocking, now};
 
 const LIMITS: &str = "history-limits";
 const VERSION: &str = "history-version";
@@ -19,7 +19,6 @@ const DROPPED: &str = "history-dropped";
 const GROWN: &str = "history-grown";
 const TIDIED: &str = "history-tidied";
 
-const DAY: Time = 24 * 60 * 60 * 1000;
 const SMALLEST_BUDGET: u64 = 1_000_000;
 /// How long a folder in which nothing is done keeps its copy.
 const INDEX_LIFE: Duration = Duration::from_secs(30 * 24 * 60 * 60);

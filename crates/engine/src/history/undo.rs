@@ -138,7 +138,7 @@ impl Engine {
                 _ => format!("changed {path}"),
             }
         });
-        let lines = crate::tools::bounded(&lines.collect::<Vec<_>>().join("\n"), 3_000);
+        let lines = crate::texts::bounded(&lines.collect::<Vec<_>>().join("\n"), 3_000);
         Ok((!lines.is_empty()).then(|| {
             format!(
                 "The user has used undo or redo. Do not repeat what they took back unless they ask. It has:\n{lines}"

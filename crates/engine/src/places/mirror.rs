@@ -199,10 +199,11 @@ impl Engine {
 
     async fn copy_in(&self, id: ConversationId, records: Vec<Record>) -> Result<()> {
         self.store.append(Append { conversation: id, records: &records, sync: false }).await?;
+        let is_listed = records.iter().any(|record| record.event.body.status().is_some());
         if !records.is_empty() {
-            self.hub.channel(id).logged();
+            self.hub.channel(id).logged(records);
         }
-        if records.iter().any(|record| record.event.body.status().is_some()) {
+        if is_listed {
             self.hub.overview_changed();
         }
         Ok(())

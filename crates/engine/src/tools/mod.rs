@@ -35,7 +35,7 @@ use extensions::{
 use folders::{Error, History, Operation, Place, Protection, Result, Roots, Stop, Survey, Threat};
 use protocol::{
     Action, Conversation, Effect, GoalStatus, Output, PlanStep, ScheduleForm, Seq, Subject, ToolCall, ToolSpec,
-    text::{break_before, shorten},
+    text::shorten,
 };
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -48,8 +48,6 @@ pub use self::{
     indexed::{Usage, described, rank, spec_of, unwrapped},
     memory::MemorySave,
     pull_request::{Publication, PullRequest},
-    read::readable,
-    read_document::comparable,
     shell::Command,
 };
 use crate::{Engine, gate::Leash};
@@ -313,18 +311,6 @@ pub fn subject(call: &ToolCall) -> Subject {
     let paths = arguments["paths"].as_array().into_iter().flatten().filter(|_| count > 1).filter_map(Value::as_str);
     let details = paths.take(Subject::MOST_DETAILS).map(|path| shorten(path, 400)).collect();
     Subject { name: shorten(name, 4_000), count: count as u32, details }
-}
-
-/// At most about `budget` bytes of `text`, ending on a whole line where one fits.
-pub fn bounded(text: &str, budget: usize) -> String {
-    if text.len() <= budget {
-        return text.to_owned();
-    }
-    let (kept, rest) = text.split_at(break_before(text, budget));
-    format!(
-        "{kept}\n[{} more lines are left out. List or read the files to see how things stand.]",
-        rest.trim().lines().count()
-    )
 }
 
 fn look_at(place: Place, look: impl FnOnce(Place, &Stop) -> Result<Output> + Send + 'static) -> (Effect, Look) {

@@ -1,6 +1,6 @@
 use base64::{Engine as _, prelude::BASE64_STANDARD};
 use documents::Documents;
-use folders::{Error, Place, Result, Stop, picture, text};
+use folders::{Error, Place, Result, Stop, picture};
 use protocol::{Image, Output, Seen, Shown, words};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -132,7 +132,7 @@ pub fn shown_image(place: &Place, bytes: &[u8], what: String) -> Result<Output> 
 
 fn plain(place: &Place, request: &Request) -> Result<Output> {
     let bytes = place.read()?;
-    let Some(decoded) = readable(&bytes) else {
+    let Some(decoded) = crate::texts::readable(&bytes) else {
         let size = words::size(bytes.len() as u64);
         return Err(Error::Invalid(format!(
             "{place} ({size}) is neither text nor an image that you can be shown. You can still move or copy it. Do not \
@@ -148,11 +148,6 @@ fn plain(place: &Place, request: &Request) -> Result<Output> {
     };
     let remark = if request.is_whole { "" } else { &guess };
     Ok(Output { text: request.part_of(&decoded.text, place)? + remark, seen, ..Output::default() })
-}
-
-/// The text that a person would read in these bytes. A PDF can be all printable, and is still not its own text.
-pub fn readable(bytes: &[u8]) -> Option<text::Decoded<'_>> {
-    text::decode(bytes).filter(|_| !bytes.starts_with(b"%PDF-"))
 }
 
 /// Old Mac programs end lines with a carriage return alone.

@@ -1,10 +1,10 @@
 //! The part of `fs_read` that is for documents, and their text for searches and comparisons.
 
-use documents::{Documents, File, Read, Text, View};
+use documents::{File, Read, Text, View};
 use folders::{Error, Place, Result, Stop};
 use protocol::{Output, Seen};
 
-use super::read::{Request, Wanted, readable, shown_image};
+use super::read::{Request, Wanted, shown_image};
 
 pub fn read(
     place: &Place,
@@ -60,14 +60,4 @@ fn keep_pages(text: &mut Text, range: &str) -> Result<()> {
     text.parts.retain(|part| number(&part.place).is_some_and(|number| spans.iter().any(|span| span.contains(&number))));
     text.notes.push(format!("It has {count} in all."));
     Ok(())
-}
-
-/// The lines in which a change to these bytes shows: a text's own, a document's words, or a workbook's cells.
-pub fn comparable(bytes: &[u8], documents: &Documents) -> Option<String> {
-    if !documents::is_document("", bytes) {
-        return Some(readable(bytes)?.text.into_owned());
-    }
-    let read = Read { file: File { name: String::new(), bytes: bytes.to_vec() }, view: View::Cells, cells: None };
-    let text = Text { notes: Vec::new(), ..documents.run(read, &Stop::new()).ok()? };
-    Some(text.markdown().lines().filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect())
 }

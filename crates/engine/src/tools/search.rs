@@ -7,10 +7,8 @@ use regex::Regex;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{
-    Context, Prepared, Tool, look_at, looking,
-    read::{lines_of, readable},
-};
+use super::{Context, Prepared, Tool, look_at, looking, read::lines_of};
+use crate::texts::readable;
 
 const MOST_MATCHES: usize = 100;
 const LONGEST_MATCH: usize = 500;

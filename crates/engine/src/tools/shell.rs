@@ -26,9 +26,17 @@ const LONGEST_TIMEOUT: f64 = 3_600.0;
 /// As many as the log keeps of the paths that a call changed.
 const MOST_INPUTS: usize = 200;
 
-/// Runs a bash command in the first folder, with no input. Prefer the fs_ tools where they do the job. A sandbox keeps
-/// it to the connected folders and $TMPDIR, with no network and with secret files empty. The user is asked for what
-/// its words evidently need beyond that; ask for more with the last four fields.
+#[cfg_attr(
+    unix,
+    doc = "Runs a bash command in the first folder, with no input. Prefer the fs_ tools where they do the job. A sandbox \
+           keeps it to the connected folders and $TMPDIR, with no network and with secret files empty. The user is asked \
+           for what its words evidently need beyond that; ask for more with the last four fields."
+)]
+#[cfg_attr(
+    windows,
+    doc = "Runs a PowerShell command on Windows, in the first folder, with no input. It may be version 5.1, which has no \
+           `&&`. Prefer the fs_ tools where they do the job: there is no sandbox, so the user is asked each time."
+)]
 #[derive(Deserialize, JsonSchema)]
 pub struct Shell {
     command: String,
@@ -140,7 +148,7 @@ impl Tool for Shell {
             scratch,
         };
         let show = |path: &Path| match (path.strip_prefix(&connected[0]), home.map(|home| path.strip_prefix(home))) {
-            (Ok(inside), _) if path != connected[0] => inside.display().to_string(),
+            (Ok(inside), _) if path != connected[0] => folders::slashed(inside),
             (_, Some(Ok(in_home))) => {
                 Path::new("~").components().chain(in_home.components()).collect::<PathBuf>().display().to_string()
             }

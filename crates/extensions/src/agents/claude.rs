@@ -84,5 +84,6 @@ fn tools(value: &serde_json::Value) -> Vec<String> {
 /// `mcp__github` and `mcp__github__*` name all of a server's tools.
 fn whole_server(tool: &str) -> Option<&str> {
     let server = tool.strip_prefix("mcp__")?;
-    Some(server.strip_suffix("__*").unwrap_or(server)).filter(|server| !server.contains("__") && *server != "*")
+    Some(server.strip_suffix("__*").unwrap_or(server))
+        .filter(|server| !server.contains("__") && !["", "*"].contains(server))
 }

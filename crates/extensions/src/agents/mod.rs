@@ -55,8 +55,6 @@ pub fn read(bytes: &[u8], stem: &str, models: &[ModelChoice]) -> Result<Agent, S
         return Err(t!("agent-no-name"));
     }
     claude::narrow(&mut agent, &file);
-    // A bare `mcp__` names no connector.
-    agent.connectors.iter_mut().for_each(|names| names.retain(|name| !name.is_empty()));
     if let Some(name) = file.words("model").filter(|name| name != "inherit") {
         let effort = file.field("effort").and_then(|it| serde_json::from_value(it.clone()).ok()).unwrap_or_default();
         let named = file.words("provider").map(|provider| ModelChoice::new(&provider, &name));

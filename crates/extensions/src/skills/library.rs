@@ -126,7 +126,7 @@ impl Shelved {
     pub fn files(&self) -> impl Iterator<Item = String> {
         let walk = WalkDir::new(&self.path).sort_by_file_name().into_iter();
         let entries = walk.filter_entry(|entry| !is_litter(&entry.file_name().to_string_lossy())).flatten();
-        let name = |entry: walkdir::DirEntry| Some(entry.path().strip_prefix(&self.path).ok()?.display().to_string());
+        let name = |entry: walkdir::DirEntry| entry.path().strip_prefix(&self.path).ok().map(folders::slashed);
         entries.filter(|entry| entry.file_type().is_file()).filter_map(name)
     }
 

@@ -179,6 +179,7 @@ fn partly_deleted(place: &Place, entries: &[Entry], error: Error) -> Error {
 }
 
 fn expect_unchanged(entry: &Entry) -> Result<()> {
+    entry.place.expect_unlocked()?;
     if stamp(&entry.place.metadata()?) == stamp(&entry.metadata) {
         Ok(())
     } else {

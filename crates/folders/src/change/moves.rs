@@ -65,6 +65,7 @@ fn rotate(ring: &[(Place, Place)]) -> Result<()> {
 }
 
 pub fn move_one(from: &Place, to: &Place, stop: &Stop) -> Result<()> {
+    from.expect_unlocked()?;
     put::make_parents(to)?;
     match system::rename_new(from, to) {
         Err(error) if error.kind() == ErrorKind::CrossesDevices => move_across_disks(from, to, stop),

@@ -69,7 +69,7 @@ impl<'a> Scanner<'a> {
         let mut found = Vec::new();
         for (path, depth) in paths {
             // What lies behind a link is somewhere else.
-            let is_real = |parent| dunce::canonicalize(parent).is_ok_and(|real| real == parent);
+            let is_real = |parent| crate::real(parent).is_ok_and(|real| real == parent);
             let (_opened, version) = match Version::at(path, self.now) {
                 Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
                     (open_the_way_to(path), Version::at(path, self.now))

@@ -65,6 +65,8 @@ impl Version {
     pub(crate) fn at(path: &Path, now: i64) -> io::Result<Option<Version>> {
         match path.symlink_metadata().and_then(|metadata| Version::of(path.to_owned(), &metadata, now)) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            // Otherwise a file that was renamed to another case would seem to be under both names.
+            Ok(_) if system::is_misspelled(path) => Ok(None),
             other => other.map(Some),
         }
     }
@@ -77,7 +79,7 @@ impl Version {
             kind if kind.is_symlink() => Kind::Link(path.read_link()?),
             _ => Kind::Special,
         };
-        let system::Particulars { mode, owner, identity, changed } = system::particulars(metadata);
+        let system::Particulars { mode, owner, identity, changed } = system::particulars(&path, metadata);
         // A file system that keeps only round times may tick as rarely as every two seconds.
         let tick = if changed % 10_000_000 == 0 { 2_000_000_000 } else { 20_000_000 };
         let state = State {

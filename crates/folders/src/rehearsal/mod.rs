@@ -153,7 +153,7 @@ impl Rehearsal {
                 }
                 _ if self.covers(&found) => {}
                 // Where case does not count, another spelling must not lead past the copy.
-                _ => found = dunce::canonicalize(&found).unwrap_or(found),
+                _ => found = crate::real(&found).unwrap_or(found),
             }
         }
         Ok(found)

@@ -18,6 +18,21 @@ pub struct Particulars {
     pub changed: i64,
 }
 
+/// With `/` between its parts on every system, as globs, rules and the model have it.
+pub fn slashed(path: impl AsRef<Path>) -> String {
+    path.as_ref().to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// Whether the file that this path finds has its name in another case, as on a disk that ignores case.
+pub fn is_misspelled(path: &Path) -> bool {
+    let differs = |real: &Path| {
+        let [own, true_one] = [path, real].map(|it| it.file_name().unwrap_or_default().to_string_lossy());
+        own != true_one && own.to_lowercase() == true_one.to_lowercase()
+    };
+    // Linux does not tell the true spelling.
+    !cfg!(target_os = "linux") && !path.is_symlink() && real(path).is_ok_and(|real| differs(&real))
+}
+
 /// Makes these files and folders last through a power cut.
 pub fn sync_files(paths: &[&Path]) -> io::Result<()> {
     // Past a few dozen, one sync of each disk is far quicker than one of each file.

@@ -19,12 +19,40 @@ use xattr::FileExt;
 use super::Particulars;
 use crate::{Kind, Place, State};
 
+/// An absolute path with no link in it, in the form that [`Roots`](crate::Roots) compares.
+pub fn real(path: impl AsRef<Path>) -> io::Result<PathBuf> {
+    fs::canonicalize(path)
+}
+
+/// Why no file can have this path. Here any can.
+pub fn flaw(_: &Path) -> Option<String> {
+    None
+}
+
+/// No path names another computer.
+pub fn is_elsewhere(_: &Path) -> bool {
+    false
+}
+
+pub fn drives() -> Vec<PathBuf> {
+    Vec::new()
+}
+
+pub fn is_hidden(entry: &fs::DirEntry) -> bool {
+    entry.file_name().as_bytes().starts_with(b".")
+}
+
+/// Whether another program keeps it from being replaced, moved or deleted. Here none can.
+pub fn is_locked(_: &Path) -> bool {
+    false
+}
+
 /// Tells one file from another, whatever their names.
 pub fn identity(metadata: &Metadata) -> u64 {
     metadata.ino()
 }
 
-pub fn particulars(metadata: &fs::Metadata) -> Particulars {
+pub fn particulars(_: &Path, metadata: &fs::Metadata) -> Particulars {
     // Linux gives a deleted file's number to the next new one. Elsewhere a file's birth time can be set.
     let born = metadata.created().ok().filter(|_| cfg!(target_os = "linux"));
     let born = born.and_then(|born| born.duration_since(std::time::UNIX_EPOCH).ok()).unwrap_or_default();

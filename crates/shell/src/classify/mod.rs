@@ -4,7 +4,7 @@
 //! sandbox holds it. Nothing is read from the disk but symbolic links and whether a name exists.
 //!
 //! `syntax` parses, `walk` follows the tree as bash would, `expand` works out each word, and `call` judges each simple
-//! command by the tables in `programs`.
+//! command by the tables in `programs`. `powershell` does far less for that language.
 
 mod arguments;
 mod braces;
@@ -17,6 +17,7 @@ mod functions;
 mod names;
 mod paths;
 mod pattern;
+mod powershell;
 mod programs;
 mod redirections;
 mod resolve;
@@ -33,17 +34,25 @@ use std::{
 
 use protocol::{Class, Reason, ReasonKind};
 
+use crate::Dialect;
+
 /// The longest command, in bytes.
 pub const LENGTH_LIMIT: usize = 256 * 1024;
 
 /// The deepest nesting of blocks, substitutions and wrappers.
 pub const DEPTH_LIMIT: usize = 64;
 
+/// In this system's dialect.
 pub fn classify(command: &str, setting: &Setting) -> Result<Analysis, Refusal> {
-    if command.len() > LENGTH_LIMIT {
-        return Err(Refusal::TooLong);
+    classify_as(Dialect::HERE, command, setting)
+}
+
+pub fn classify_as(dialect: Dialect, command: &str, setting: &Setting) -> Result<Analysis, Refusal> {
+    match dialect {
+        _ if command.len() > LENGTH_LIMIT => Err(Refusal::TooLong),
+        Dialect::Bash => walk::Walker::new(setting).analyse(command),
+        Dialect::PowerShell => Ok(powershell::analyse(command, setting)),
     }
-    walk::Walker::new(setting).analyse(command)
 }
 
 /// Where a command would run. Every path is real and absolute.

@@ -1,3 +1,4 @@
 #![allow(clippy::unwrap_used)]
 
 mod classify;
+mod powershell;

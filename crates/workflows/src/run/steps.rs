@@ -160,7 +160,7 @@ impl<'a> At<'a> {
         let names = scope.names();
         match &step.kind {
             Kind::Command { run, timeout, network } => {
-                let command = self.given(names.spliced(run, Language::Shell)?);
+                let command = self.given(names.spliced(run, Language::SHELL)?);
                 let extra = [timeout.map(|it| ("timeout", it.into())), network.then(|| ("network", true.into()))];
                 let arguments = [("command", command.into())].into_iter().chain(extra.into_iter().flatten());
                 let arguments = arguments.map(|(name, value): (&str, Value)| (name.to_owned(), value)).collect();

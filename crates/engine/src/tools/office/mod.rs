@@ -16,7 +16,6 @@ pub use text::{DocEdit, DocWrite, SlidesWrite};
 use super::{
     Context, Job, Prepared, Work,
     change::{changing, writing},
-    comparable,
 };
 use crate::files::is_owner_file;
 
@@ -118,7 +117,8 @@ fn shown(operations: Vec<Operation>, notes: Vec<String>, context: &Context) -> R
     {
         let is_picture = documents::is_photo(content) || documents::extension(&effect.path) == "svg";
         let text = |bytes: &[u8]| {
-            (!is_picture && bytes.len() <= LARGEST_SHOWN).then(|| comparable(bytes, &context.documents))?
+            (!is_picture && bytes.len() <= LARGEST_SHOWN)
+                .then(|| crate::texts::comparable(bytes, &context.documents))?
         };
         let old = if replaces.is_some() { place.read().ok().and_then(|old| text(&old)) } else { Some(String::new()) };
         effect.diff = old.and_then(|old| Some(folders::diff(&old, &text(content)?)));

@@ -7,7 +7,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{all_of, chosen, editing, ending, saving};
-use crate::tools::{Context, Prepared, TABLE_PREFIX, Tool, bounded, extract, look_at, looking};
+use crate::texts::bounded;
+use crate::tools::{Context, Prepared, TABLE_PREFIX, Tool, extract, look_at, looking};
 
 /// Runs SQLite over spreadsheets, Excel workbooks and CSV files, for exact sums, counts, joins and comparisons of data.
 /// Call it with no query first: it describes each table, its columns and what is odd about it.
