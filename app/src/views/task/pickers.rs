@@ -64,7 +64,7 @@ pub fn ModelPicker(
 ) -> impl IntoView {
     let name = move || model.get().map_or_else(|| t!("model-none"), |choice| choice.model);
     let effort = move || model.get().map(|choice| format!("· {}", words::effort(choice.effort)));
-    let face = move || view! { <span class="picked"><span>{name}</span><span class="effort">{effort}</span></span> <Icon name="chevron-down" /> };
+    let face = move || view! { <span class="picked model"><Icon name="sparkles" /><span>{name}</span><span class="effort">{effort}</span></span> <Icon name="chevron-down" /> };
     view! {
         <Menu class="above end text-face" role="dialog" label=Signal::derive(move || t!("model-picker", name = name())) face>
             <Models model on_pick=Callback::new(on_pick) />
