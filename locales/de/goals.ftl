@@ -24,6 +24,7 @@ problem-bad-objective = Ein Ziel braucht eine Beschreibung mit höchstens { $sub
     .next = Schreiben Sie sie hinter /goal.
 subagents = Unteragenten
 subagents-at-once = Gleichzeitige Unteragenten
+goals-and-subagents-about = An einem Ziel, begonnen mit /goal, wird Runde um Runde gearbeitet, bis es erreicht ist oder seine Tokens verbraucht sind. Unteragenten sind Helfer, die Teile einer Aufgabe gleichzeitig erledigen.
 subagent-named = Unteragent: { $name }
 subagent-asks = Der Unteragent { $name } fragt
 subagent-read-only = Nur lesen

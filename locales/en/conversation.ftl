@@ -110,6 +110,7 @@ shortcuts = Keyboard shortcuts
 shortcut-send = Send, or queue while it works
 shortcut-line = New line
 shortcut-mode = Next mode
+shortcut-leave = Leave the message box backwards
 shortcut-mention = Find a file or a task
 shortcut-slash = Commands, Skills and prompts
 shortcut-close = Close a list or a dialog

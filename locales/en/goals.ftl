@@ -28,6 +28,7 @@ problem-bad-objective = A goal needs an objective, of at most { $subject } chara
 
 subagents = Sub-agents
 subagents-at-once = Sub-agents at once
+goals-and-subagents-about = A goal, started with /goal, works round after round until it is reached or has spent its tokens. Sub-agents are helpers that do parts of a task side by side.
 subagent-named = Sub-agent: { $name }
 subagent-asks = The sub-agent { $name } asks
 subagent-read-only = Read-only

@@ -96,6 +96,7 @@ shortcuts = Atajos de teclado
 shortcut-send = Enviar, o poner en cola mientras trabaja
 shortcut-line = Nueva línea
 shortcut-mode = Siguiente modo
+shortcut-leave = Salir del cuadro de mensaje hacia atrás
 shortcut-mention = Buscar un archivo o una tarea
 shortcut-slash = Comandos, Skills y prompts
 shortcut-close = Cerrar una lista o un cuadro de diálogo

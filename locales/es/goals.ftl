@@ -23,6 +23,7 @@ problem-bad-objective = Una meta necesita un objetivo, de { $subject } caractere
     .next = Escríbelo después de /goal.
 subagents = Subagentes
 subagents-at-once = Subagentes a la vez
+goals-and-subagents-about = Una meta, que se inicia con /goal, avanza ronda tras ronda hasta lograrse o agotar sus tokens. Los subagentes son ayudantes que hacen partes de una tarea a la vez.
 subagent-named = Subagente: { $name }
 subagent-asks = El subagente { $name } pregunta
 subagent-read-only = Solo lectura

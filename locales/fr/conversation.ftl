@@ -100,6 +100,7 @@ shortcuts = Raccourcis clavier
 shortcut-send = Envoyer, ou mettre en attente pendant le travail
 shortcut-line = Nouvelle ligne
 shortcut-mode = Mode suivant
+shortcut-leave = Quitter le champ de message vers l’arrière
 shortcut-mention = Chercher un fichier ou une tâche
 shortcut-slash = Commandes, Skills et prompts
 shortcut-close = Fermer une liste ou une boîte de dialogue

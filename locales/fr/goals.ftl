@@ -24,6 +24,7 @@ problem-bad-objective = Un objectif doit être décrit, en { $subject } caractè
     .next = Écrivez-le après /goal.
 subagents = Sous-agents
 subagents-at-once = Sous-agents simultanés
+goals-and-subagents-about = Un objectif, lancé avec /goal, avance tour après tour jusqu’à être atteint ou avoir épuisé ses tokens. Les sous-agents sont des assistants qui traitent en parallèle des parties d’une tâche.
 subagent-named = Sous-agent : { $name }
 subagent-asks = Le sous-agent { $name } demande
 subagent-read-only = Lecture seule

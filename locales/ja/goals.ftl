@@ -23,6 +23,7 @@ problem-bad-objective = 目標には、{ $subject } 文字以内の目的が必�
     .next = /goal の後に入力してください。
 subagents = サブエージェント
 subagents-at-once = サブエージェントの同時実行数
+goals-and-subagents-about = /goal で始める目標は、達成するかトークンを使い切るまでラウンドを重ねます。サブエージェントは、タスクの一部を並行して進める補助役です。
 subagent-named = サブエージェント: { $name }
 subagent-asks = サブエージェント { $name } からの確認
 subagent-read-only = 読み取り専用

@@ -87,6 +87,7 @@ shortcuts = 바로 가기 키
 shortcut-send = 보내기(작업 중에는 대기열에 추가)
 shortcut-line = 줄 바꿈
 shortcut-mode = 다음 모드
+shortcut-leave = 메시지 입력란에서 이전 항목으로 이동
 shortcut-mention = 파일 또는 작업 찾기
 shortcut-slash = 명령, 스킬, 프롬프트
 shortcut-close = 목록 또는 대화 상자 닫기

@@ -23,6 +23,7 @@ problem-bad-objective = 목표에는 { $subject }자 이내의 목적이 필요�
     .next = /goal 뒤에 적으세요.
 subagents = 하위 에이전트
 subagents-at-once = 동시 실행 하위 에이전트 수
+goals-and-subagents-about = /goal로 시작하는 목표는 달성하거나 토큰을 다 쓸 때까지 여러 회차에 걸쳐 진행됩니다. 하위 에이전트는 작업의 일부를 동시에 처리하는 도우미입니다.
 subagent-named = 하위 에이전트: { $name }
 subagent-asks = 하위 에이전트 { $name }의 요청
 subagent-read-only = 읽기 전용

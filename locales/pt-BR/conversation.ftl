@@ -96,6 +96,7 @@ shortcuts = Atalhos de teclado
 shortcut-send = Enviar, ou pôr na fila enquanto ele trabalha
 shortcut-line = Nova linha
 shortcut-mode = Próximo modo
+shortcut-leave = Sair da caixa de mensagem para trás
 shortcut-mention = Procurar um arquivo ou uma tarefa
 shortcut-slash = Comandos, Skills e prompts
 shortcut-close = Fechar uma lista ou caixa de diálogo

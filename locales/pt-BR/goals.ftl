@@ -23,6 +23,7 @@ problem-bad-objective = Uma meta precisa de um objetivo, de no máximo { $subjec
     .next = Escreva-o depois de /goal.
 subagents = Subagentes
 subagents-at-once = Subagentes simultâneos
+goals-and-subagents-about = Uma meta, iniciada com /goal, avança rodada após rodada até ser atingida ou esgotar seus tokens. Subagentes são ajudantes que fazem partes de uma tarefa ao mesmo tempo.
 subagent-named = Subagente: { $name }
 subagent-asks = O subagente { $name } pergunta
 subagent-read-only = Somente leitura

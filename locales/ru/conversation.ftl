@@ -109,6 +109,7 @@ shortcuts = Сочетания клавиш
 shortcut-send = Отправить, а во время работы — поставить в очередь
 shortcut-line = Новая строка
 shortcut-mode = Следующий режим
+shortcut-leave = Выйти из поля сообщения назад
 shortcut-mention = Найти файл или задачу
 shortcut-slash = Команды, навыки и шаблоны запросов
 shortcut-close = Закрыть список или окно

@@ -87,6 +87,7 @@ shortcuts = 键盘快捷键
 shortcut-send = 发送；处理中则加入队列
 shortcut-line = 换行
 shortcut-mode = 下一个模式
+shortcut-leave = 从消息框移到上一项
 shortcut-mention = 查找文件或任务
 shortcut-slash = 命令、技能和提示词
 shortcut-close = 关闭列表或对话框

@@ -23,6 +23,7 @@ problem-bad-objective = 目标需要一段描述，最多 { $subject } 个字符
     .next = 请写在 /goal 后面。
 subagents = 子智能体
 subagents-at-once = 同时运行的子智能体数
+goals-and-subagents-about = 用 /goal 开始的目标会一轮接一轮地进行，直到达成或用完 Token。子智能体是同时处理任务各个部分的助手。
 subagent-named = 子智能体：{ $name }
 subagent-asks = 子智能体“{ $name }”想问你
 subagent-read-only = 只读

@@ -87,6 +87,7 @@ shortcuts = 鍵盤快捷鍵
 shortcut-send = 傳送；處理中則加入隊列
 shortcut-line = 換行
 shortcut-mode = 下一個模式
+shortcut-leave = 從訊息欄移到上一項
 shortcut-mention = 尋找檔案或任務
 shortcut-slash = 指令、技能和提示詞
 shortcut-close = 關閉清單或對話方塊

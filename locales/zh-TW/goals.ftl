@@ -23,6 +23,7 @@ problem-bad-objective = 目標需要一段描述，最多 { $subject } 個字元
     .next = 請寫在 /goal 後面。
 subagents = 子代理
 subagents-at-once = 同時執行的子代理數
+goals-and-subagents-about = 用 /goal 開始的目標會一輪接一輪地進行，直到達成或用完 Token。子代理是同時處理任務各個部分的助手。
 subagent-named = 子代理：{ $name }
 subagent-asks = 子代理「{ $name }」想問你
 subagent-read-only = 唯讀

@@ -23,6 +23,7 @@ pub fn Models(providers: Signal<Vec<Provider>>) -> impl IntoView {
                 <Count label=t!("goal-budget-setting") choices=budgets.into() chosen=Signal::derive(move || preferences.read().goal_budget) set=|it, count| it.goal_budget = count />
                 <Count label=t!("subagents-at-once") choices=(1..=8).collect() chosen=Signal::derive(move || preferences.read().subagents_at_once.into()) set=|it, count| it.subagents_at_once = count as u32 />
             </div>
+            <p class="hint">{t!("goals-and-subagents-about")}</p>
         </section>
     }
 }

@@ -48,6 +48,7 @@ fn Shortcuts() -> impl IntoView {
         (t!("queue-steer"), "Ctrl Enter"),
         (t!("shortcut-line"), "Shift Enter"),
         (t!("shortcut-mode"), "Shift Tab"),
+        (t!("shortcut-leave"), "Esc Shift Tab"),
         (t!("shortcut-mention"), "@"),
         (t!("shortcut-slash"), "/"),
         (t!("jump-to-question"), "Alt ↑"),
