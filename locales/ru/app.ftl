@@ -198,13 +198,14 @@ plan-edited = План подтверждён с вашими правками
 plan-revised = План отправлен на доработку
 plan-cancelled = План отменён
 
+# Files and folders come in the nominative ("1 папка"), so they cannot be the object of a verb.
 approval-title = { $action ->
-    [read] Прочитать { $what }?
-    [create] Создать { $what }?
-    [copy] Скопировать { $what }?
-    [move] Переместить { $what }?
-    [overwrite] Изменить { $what }?
-    [delete] Удалить { $what }?
+    [read] Разрешить чтение ({ $what })?
+    [create] Разрешить создание ({ $what })?
+    [copy] Разрешить копирование ({ $what })?
+    [move] Разрешить перемещение ({ $what })?
+    [overwrite] Разрешить изменение ({ $what })?
+    [delete] Разрешить удаление ({ $what })?
     [search] Поискать в интернете?
     [visit] Открыть { $what }?
     [send] Отправить это на { $what }?
