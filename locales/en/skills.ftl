@@ -68,7 +68,7 @@ skill-none-called = None is called { $name }.
 ## Sources
 
 source = Address or path
-source-example = A GitHub or Git address, or the path of a folder or file
+source-example = GitHub or Git address, or a path
 source-folder = Choose a folder
 source-file = Choose a .skill or zip file
 source-unclear = It is neither a web address nor the full path of something on this computer.
