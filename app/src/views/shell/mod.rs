@@ -78,7 +78,7 @@ pub fn Shell(children: Children) -> impl IntoView {
             <div class="scrim" on:click=move |_| sidebar.show(false)></div>
             <div class="content">
                 <div role="status">
-                    {move || banner().map(|text| view! { <p class="banner"><Icon name="unplug" />{text}</p> })}
+                    {move || banner().map(|text| view! { <p class="banner"><Icon name="unplug" /><span>{text}</span></p> })}
                     {move || link.overview.read().controlling.map(|id| view! {
                         <p class="banner"><Icon name="mouse-pointer-click" />{t!("desktop-banner")}<a class="link" href=super::task_address(id)>{t!("desktop-banner-task")}</a></p>
                     })}
