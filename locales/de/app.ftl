@@ -314,7 +314,7 @@ action =
        *[overwrite] ändern
     }
 approval-reject = Ablehnen
-approval-reason = Grund, falls Sie ablehnen (optional)
+approval-reason = Ablehnungsgrund (optional)
 approval-show-all = Alle { $count } anzeigen
 approval-tick-all = Alle auswählen
 approval-untick-all = Alle abwählen
@@ -392,6 +392,7 @@ step-in-progress = In Arbeit
 step-completed = Erledigt
 step-failed = Fehlgeschlagen
 sidebar = Arbeitsbereiche und Aufgaben
+sidebar-skip = Zum Inhalt springen
 sidebar-hide = Seitenleiste ausblenden
 sidebar-show = Seitenleiste einblenden
 sidebar-folders = Ordner
@@ -430,7 +431,7 @@ start-chat-about = Einfach reden, ganz ohne Dateien
 provider = Anbieter
 provider-key = API-Schlüssel
 provider-key-optional = API-Schlüssel, falls nötig
-provider-key-kept = Leer lassen, um den gespeicherten Schlüssel zu behalten
+provider-key-kept = Leer lassen, um ihn zu behalten
 provider-key-found = Leer lassen, um { $name } zu verwenden
 provider-key-about = Er wird auf diesem Computer gespeichert und nur an diesen Anbieter gesendet.
 provider-address = Adresse
@@ -486,7 +487,7 @@ workspace-delete-about =
     } Ihre Ordner und Dateien bleiben genau, wie sie sind.
 archived-workspaces = Archivierte Arbeitsbereiche
 browser-path = Ordnerpfad
-browser-paste = Pfad einfügen oder unten wählen
+browser-paste = Pfad einfügen oder wählen
 browser-go = Öffnen
 browser-up = Eine Ebene höher
 browser-places = Zurück zu den Standardordnern

@@ -377,6 +377,7 @@ step-failed = Failed
 ## The sidebar and the header
 
 sidebar = Workspaces and tasks
+sidebar-skip = Skip to the page
 sidebar-hide = Hide the sidebar
 sidebar-show = Show the sidebar
 sidebar-folders = Folders

@@ -347,6 +347,7 @@ step-in-progress = En curso
 step-completed = Hecho
 step-failed = Falló
 sidebar = Espacios de trabajo y tareas
+sidebar-skip = Saltar al contenido
 sidebar-hide = Ocultar la barra lateral
 sidebar-show = Mostrar la barra lateral
 sidebar-folders = Carpetas

@@ -299,7 +299,7 @@ action =
        *[overwrite] modifier
     }
 approval-reject = Refuser
-approval-reason = Motif, si vous refusez (facultatif)
+approval-reason = Motif du refus (facultatif)
 approval-show-all = Afficher les { $count }
 approval-tick-all = Tout cocher
 approval-untick-all = Tout décocher
@@ -381,6 +381,7 @@ step-in-progress = En cours
 step-completed = Terminé
 step-failed = Échec
 sidebar = Espaces de travail et tâches
+sidebar-skip = Aller au contenu
 sidebar-hide = Masquer la barre latérale
 sidebar-show = Afficher la barre latérale
 sidebar-folders = Dossiers

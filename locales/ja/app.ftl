@@ -325,6 +325,7 @@ step-in-progress = 進行中
 step-completed = 完了
 step-failed = 失敗
 sidebar = ワークスペースとタスク
+sidebar-skip = 本文へ移動
 sidebar-hide = サイドバーを非表示
 sidebar-show = サイドバーを表示
 sidebar-folders = フォルダー
@@ -415,7 +416,7 @@ workspace-delete-about = { $count ->
 }フォルダーとファイルはそのまま残ります。
 archived-workspaces = アーカイブしたワークスペース
 browser-path = フォルダーのパス
-browser-paste = パスを貼り付けるか、下から選択
+browser-paste = パスを入力、または選択
 browser-go = 開く
 browser-up = 上のフォルダーへ
 browser-places = よく使う場所に戻る

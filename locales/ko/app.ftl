@@ -325,6 +325,7 @@ step-in-progress = 진행 중
 step-completed = 완료
 step-failed = 실패
 sidebar = 작업 영역 및 작업
+sidebar-skip = 본문으로 건너뛰기
 sidebar-hide = 사이드바 숨기기
 sidebar-show = 사이드바 표시
 sidebar-folders = 폴더

@@ -347,6 +347,7 @@ step-in-progress = Em andamento
 step-completed = Concluída
 step-failed = Falhou
 sidebar = Espaços de trabalho e tarefas
+sidebar-skip = Pular para o conteúdo
 sidebar-hide = Ocultar a barra lateral
 sidebar-show = Mostrar a barra lateral
 sidebar-folders = Pastas

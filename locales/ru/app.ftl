@@ -352,7 +352,7 @@ action = { $action ->
    *[overwrite] изменение
 }
 approval-reject = Отклонить
-approval-reason = Причина отказа (необязательно)
+approval-reason = Причина отказа, если есть
 approval-show-all = Показать все ({ $count })
 approval-tick-all = Отметить все
 approval-untick-all = Снять отметки
@@ -432,6 +432,7 @@ step-completed = Готово
 step-failed = Ошибка
 
 sidebar = Пространства и задачи
+sidebar-skip = Перейти к содержимому
 sidebar-hide = Скрыть боковую панель
 sidebar-show = Показать боковую панель
 sidebar-folders = Папки

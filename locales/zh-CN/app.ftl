@@ -325,6 +325,7 @@ step-in-progress = 进行中
 step-completed = 已完成
 step-failed = 失败
 sidebar = 工作区和任务
+sidebar-skip = 跳到正文
 sidebar-hide = 隐藏侧边栏
 sidebar-show = 显示侧边栏
 sidebar-folders = 文件夹

@@ -325,6 +325,7 @@ step-in-progress = 進行中
 step-completed = 已完成
 step-failed = 失敗
 sidebar = 工作區與任務
+sidebar-skip = 跳至內容
 sidebar-hide = 隱藏側邊欄
 sidebar-show = 顯示側邊欄
 sidebar-folders = 資料夾

@@ -31,7 +31,7 @@ pub fn Header(
         <header class="header">
             <IconButton icon="menu" label=t!("sidebar-show") class:show-sidebar=true class:calling=move || { waiting.get() > 0 } on_click=move |_| sidebar.show(true) />
             {crumb}
-            <span class="header-title">{title}</span>
+            <span class="header-title" tabindex="-1">{title}</span>
             <Show when=move || link.overview.read().preferences.offline>
                 <a class="pill offline" href="/settings" title=t!("offline-about")><Icon name="wifi-off" />{t!("offline-badge")}</a>
             </Show>
@@ -93,15 +93,18 @@ pub fn MoreActions(
     view! {
         <Menu class="below icon-face" label=t!("more-actions") face=|| view! { <Icon name="ellipsis" /> }>
             {task.map(|task| [Command::Rename, Command::Pin, Command::SaveAsWorkflow, Command::Outflow].map(|command| view! { <CommandItem command task /> }))}
+            <hr />
             <a class="menu-item" role="menuitem" href=dashboard_address(workspace)><Icon name="layout-dashboard" /><span>{t!("dashboard")}</span></a>
             <a class="menu-item" role="menuitem" href=files_address(workspace)><Icon name="folder-open" /><span>{t!("files-tab")}</span></a>
             <a class="menu-item" role="menuitem" href=history_address(workspace)><Icon name="history" /><span>{t!("history")}</span></a>
+            <hr />
             {task.map(|id| [
                 item(t!("export-task-markdown"), ExportScope::Conversation(id), ExportFormat::Markdown),
                 item(t!("export-task-json"), ExportScope::Conversation(id), ExportFormat::Json),
             ])}
             {item(t!("export-workspace-markdown"), ExportScope::Workspace(workspace), ExportFormat::Markdown)}
             {item(t!("export-workspace-json"), ExportScope::Workspace(workspace), ExportFormat::Json)}
+            <hr />
             {memory.filter(|_| task.is_none_or(|id| untrack(|| link.may_change(id)))).map(remembering)}
             {code.map(layout)}
             {task.filter(|_| link.is_host()).map(remote)}
@@ -111,6 +114,7 @@ pub fn MoreActions(
                     <span>{t!("workspace-settings")}</span>
                 </a>
             })}
+            <hr />
             {task.map(|task| [Command::Debug, Command::Archive, Command::Delete].map(|command| view! { <CommandItem command task /> }))}
         </Menu>
     }

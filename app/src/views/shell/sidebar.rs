@@ -40,6 +40,7 @@ pub fn Sidebar() -> impl IntoView {
                 sidebar.show(false);
             }
         }>
+            <button type="button" class="button skip" on:click=move |_| browser::focus_soon(".header-title".into())>{t!("sidebar-skip")}</button>
             <div class="sidebar-top">
                 <Brand />
                 <IconButton icon="panel-left" label=t!("sidebar-hide") on_click=move |_| sidebar.show(false) />

@@ -136,7 +136,8 @@ fn Task(task: Memo<Conversation>) -> impl IntoView {
     };
     view! {
         <div class="task" class:panel-beside=beside class:panel-sheet=sheet>
-            <main class="page">
+            // The keyboard must not work unseen behind a panel that covers the task.
+            <main class="page" on:focusin=move |_| _ = sheet.try_set(false)>
                 <Header title=Signal::derive(move || task.read().title.clone()) workspace>
                     {(!is_away).then(|| view! {
                         <MemoryBadge memory />

@@ -48,15 +48,21 @@ pub fn Menu(
         "Escape" | "Tab" => close(),
         _ => {}
     };
+    // A dialog gives the keyboard back to whatever had it before, and an item that opens one is gone by then.
+    let before_click = move |event: MouseEvent| {
+        if is_on_item(&event) {
+            button.get_untracked().inspect(|button| _ = button.focus());
+        }
+    };
     let on_click = move |event: MouseEvent| {
-        if matches!(event_target::<Element>(&event).closest("button, a"), Ok(Some(_))) {
+        if is_on_item(&event) {
             close();
         }
     };
     let popup = move || {
         view! {
             <div class="menu-backdrop" on:click=move |_| close()></div>
-            <div class="menu-list" role=role aria-label=label node_ref=list on:keydown=on_key on:click=on_click>
+            <div class="menu-list" role=role aria-label=label node_ref=list on:keydown=on_key on:click:capture=before_click on:click=on_click>
                 {children()}
             </div>
         }
@@ -101,4 +107,8 @@ pub fn MenuItem(
             {(chosen == Some(true)).then(|| view! { <Icon name="check" /> })}
         </button>
     }
+}
+
+fn is_on_item(event: &MouseEvent) -> bool {
+    matches!(event_target::<Element>(event).closest("button, a"), Ok(Some(_)))
 }
