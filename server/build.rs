@@ -39,6 +39,12 @@ fn main() -> Result<()> {
     if release && packs_relocations() {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
+    // Windows gives the first thread an eighth of the stack that other systems do.
+    match (&*env::var("CARGO_CFG_TARGET_OS")?, &*env::var("CARGO_CFG_TARGET_ENV")?) {
+        ("windows", "msvc") => println!("cargo::rustc-link-arg-bins=/STACK:8388608"),
+        ("windows", _) => println!("cargo::rustc-link-arg-bins=-Wl,--stack,8388608"),
+        _ => {}
+    }
     embed(&assets, &out, release)
 }
 
@@ -100,10 +106,9 @@ fn build_wasm(root: &Path, out: &Path, release: bool) -> Result<PathBuf> {
     let folder = out.ancestors().nth(4).unwrap_or(out).join("frontend");
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo.current_dir(root).args(["build", "--locked", "-p", "frontend", "--target", TARGET, "--profile", profile]);
-    // Clippy sets the wrapper, and the flags are the host's. Only `erase_components` has to agree with them.
+    // Clippy sets the wrapper, and the flags are the host's. `cargo install` does not read `.cargo/config.toml`.
     cargo.arg("--target-dir").arg(&folder).env_remove("RUSTC_WORKSPACE_WRAPPER");
-    let erased = env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some();
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", if erased { "--cfg\x1ferase_components" } else { "" });
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", "--cfg\x1ferase_components");
     ensure!(cargo.status().context("running Cargo for the WASM")?.success(), "the WASM did not build");
     Ok(folder.join(TARGET).join(profile).join("frontend.wasm"))
 }

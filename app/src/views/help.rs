@@ -27,7 +27,9 @@ pub fn Help() -> impl IntoView {
     let show = move |markdown: String| {
         let heading = markdown.strip_prefix("# ").and_then(|rest| rest.split_once('\n'));
         let (title, body) = heading.map_or((t!("help"), &*markdown), |(title, body)| (title.to_owned(), body));
-        view! { <h1>{title}</h1><Prose text=with_addresses(body, &origin, &topic.get()) /> }.into_any()
+        // Prose puts each heading a level lower, as for a reply.
+        let body = body.replace("\n##", "\n#");
+        view! { <h1>{title}</h1><Prose text=with_addresses(&body, &origin, &topic.get()) /> }.into_any()
     };
     view! {
         <main class="page">
@@ -70,7 +72,7 @@ fn with_addresses(markdown: &str, origin: &str, topic: &str) -> String {
 
 /// To the heading that has this anchor on GitHub, or else to the top.
 fn scroll_to(anchor: &str) {
-    let Ok(all) = document().query_selector_all(".manual :is(h3, h4, h5)") else { return };
+    let Ok(all) = document().query_selector_all(".manual :is(h2, h3, h4)") else { return };
     let slug = |text: String| text.to_lowercase().replace(|c: char| !c.is_alphanumeric() && !" -".contains(c), "");
     let heading = (0..all.length())
         .filter_map(|at| all.item(at))

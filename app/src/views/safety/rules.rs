@@ -56,7 +56,9 @@ pub fn Rules() -> impl IntoView {
         true => view! { <p class="hint">{t!("rules-none")}</p> }.into_any(),
         false => view! { <ul class="rows">{rules.into_iter().map(row).collect_view()}</ul> }.into_any(),
     };
-    let add = move |_| edit(None, Rule { workspace: None, tool: "shell".into(), pattern: String::new(), allow: true });
+    // Saved as it opens, this one allows nothing new.
+    let add =
+        move |_| edit(None, Rule { workspace: None, tool: "fs_read".into(), pattern: String::new(), allow: true });
     let title = Signal::derive(move || if id.read().is_some() { t!("rule-edit-title") } else { t!("rule-add") });
     view! {
         <section aria-label=t!("rules")>
