@@ -43,6 +43,16 @@ test("a name that changes only in case, and a path of 400 characters, are undone
   expect(desk.files()).toEqual(before);
 });
 
+test("a folder on a network share is changed and restored", async ({ desk, model, wine }) => {
+  const share = String.raw`\\office\share\Downloads`;
+  desk.put(FILES);
+  await model.script(move({ "Old/*.txt": "Letters/" }), write(String.raw`${share}\new.txt`, "New"), say("Done."));
+  expect(await wine.deskhand(RUN, "", share)).toMatchObject({ code: 0 });
+  expect(desk.files()).toMatchObject({ "Letters/twin.txt": "Hello", "new.txt": "New" });
+  expect(await wine.deskhand(["undo"], "", share)).toMatchObject({ code: 0 });
+  expect(desk.files()).toEqual(FILES);
+});
+
 test("names that Windows would take for something else are refused, with the reason", async ({ desk, model, wine }) => {
   const refusals = {
     "nul.txt": "keeps the name NUL",
@@ -100,6 +110,7 @@ test("the app lists the drives, and does a job with a plan, an approval and Undo
   await desk.open();
   await expect(desk.heading("Welcome to Deskhand")).toBeVisible({ timeout: 60_000 });
   await desk.setUpModel();
+  await page.getByRole("link", { name: /^Connect a folder Sort/ }).click();
   await page.getByRole("button", { name: "D:\\", exact: true }).click();
   await page.getByRole("button", { name: "Downloads", exact: true }).last().click();
   await page.getByRole("button", { name: /^Connect/ }).click();

@@ -10,14 +10,14 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use cap_std::fs::{Dir, Metadata};
+use cap_std::fs::Metadata;
 use protocol::{Action, Caution, Effect, words};
 
 use crate::{
     Error, Rehearsal, Result, Stop,
     error::{invalid, unless_stopped},
     roots::{Root, RootKind},
-    system,
+    system::{self, Dir},
 };
 
 /// The largest file that is taken into memory to be read or edited.

@@ -6,14 +6,17 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use cap_std::{ambient_authority, fs::Dir};
 use protocol::locked;
 use protocol::{Problem, ProblemKind};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Error, Patterns, Place, Rehearsal, Result, error::invalid, system};
+use crate::{
+    Error, Patterns, Place, Rehearsal, Result,
+    error::invalid,
+    system::{self, Dir},
+};
 
-const MOST_LINKS: u32 = 40;
+pub(crate) const MOST_LINKS: u32 = 40;
 
 pub struct Roots {
     roots: Vec<Arc<Root>>,
@@ -74,7 +77,7 @@ impl Roots {
             let problem = |error| folder_problem(&shown, &error);
             let real = crate::real(&shown).map_err(problem)?;
             let dir = match &rehearsal {
-                None => Dir::open_ambient_dir(&real, ambient_authority()),
+                None => system::open_top(&real),
                 Some(it) if !it.covers(&real) => return Err(Problem::new(ProblemKind::NotRehearsed, shown.display())),
                 Some(it) => (it.open_down_to(&real).map_err(io::Error::other))
                     .and_then(|()| system::open_folder(&it.in_copy(&real))),
@@ -192,7 +195,7 @@ impl Roots {
                     }
                     None => (real.ancestors().last().unwrap_or(&real), RootKind::Outside),
                 };
-                let dir = Dir::open_ambient_dir(top, ambient_authority()).map_err(Error::io(path))?;
+                let dir = system::open_top(top).map_err(Error::io(path))?;
                 let (bounds, rehearsal) = (self.bounds.clone(), self.rehearsal.clone());
                 Arc::new(Root { shown: top.to_owned(), real: top.to_owned(), dir, kind, bounds, rehearsal })
             }
@@ -216,7 +219,7 @@ pub(crate) fn folder_problem(path: &Path, error: &io::Error) -> Problem {
 }
 
 /// Follows every link, also on a path that does not exist yet or ends in a dangling one.
-fn real_path(path: &Path, links_left: u32) -> io::Result<PathBuf> {
+pub(crate) fn real_path(path: &Path, links_left: u32) -> io::Result<PathBuf> {
     let error = match crate::real(path) {
         Ok(real) => return Ok(real),
         Err(error) => error,

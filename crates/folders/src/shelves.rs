@@ -8,9 +8,7 @@ use std::{
     path::PathBuf,
 };
 
-use cap_std::fs::Dir;
-
-use crate::{Place, Result, Stop, error::unless_stopped, history::MARKERS, walk::MACHINERY};
+use crate::{Place, Result, Stop, error::unless_stopped, history::MARKERS, system::Dir, walk::MACHINERY};
 
 /// A larger file is not read by a glance.
 const LARGEST_GLANCED: u64 = 2_000_000;

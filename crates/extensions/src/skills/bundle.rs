@@ -180,15 +180,15 @@ impl Bundle {
 
     /// `folder` must be new. Two names that this disk takes for one fail, rather than one replacing the other.
     pub(super) fn write_to(&self, folder: &Path) -> Result<()> {
-        for (name, File { bytes, executable }) in &self.files {
+        for (name, content) in &self.files {
             let path = folder.join(name);
             let write = || -> io::Result<()> {
                 fs::create_dir_all(path.parent().unwrap_or(folder))?;
                 let mut options = fs::File::options();
                 #[cfg(unix)]
-                std::os::unix::fs::OpenOptionsExt::mode(&mut options, if *executable { 0o755 } else { 0o644 });
+                std::os::unix::fs::OpenOptionsExt::mode(&mut options, if content.executable { 0o755 } else { 0o644 });
                 let mut file = options.write(true).create_new(true).open(&path)?;
-                file.write_all(bytes).and_then(|()| file.sync_all())
+                file.write_all(&content.bytes).and_then(|()| file.sync_all())
             };
             write().map_err(storage(Path::new(name)))?;
         }
@@ -222,6 +222,7 @@ fn within_limits(files: usize, bytes: u64, name: &dyn std::fmt::Display) -> Resu
     if files > MOST_FILES || bytes > MOST_BYTES { Err(Problem::new(ProblemKind::SourceTooLarge, name)) } else { Ok(()) }
 }
 
+#[cfg_attr(windows, expect(unused_variables, reason = "no file has that mark there"))]
 fn is_executable(metadata: &fs::Metadata) -> bool {
     #[cfg(unix)]
     return std::os::unix::fs::PermissionsExt::mode(&metadata.permissions()) & 0o100 != 0;

@@ -2,10 +2,15 @@
 
 use std::{fs, io::Write};
 
-use cap_std::fs::{Metadata, OpenOptions};
+use cap_std::fs::Metadata;
 
 use super::expect_unchanged;
-use crate::{Entry, Error, Place, Result, Stop, Walk, error::invalid, history::reflink, system};
+use crate::{
+    Entry, Error, Place, Result, Stop, Walk,
+    error::invalid,
+    history::reflink,
+    system::{self, OpenOptions},
+};
 
 /// Replaces the file that was saved as `old`, or else creates one.
 pub fn write(place: &Place, content: &[u8], old: Option<&Entry>) -> Result<()> {

@@ -10,7 +10,12 @@ use super::{
     Kind, Version,
     state::{find, inside, now, order},
 };
-use crate::{Error, Place, Result, Stop, error::unless_stopped, system};
+use crate::{
+    Error, Place, Result, Stop,
+    error::unless_stopped,
+    roots::{MOST_LINKS, real_path},
+    system,
+};
 
 /// Files by which a tool says that it made a folder and can make it again.
 pub(crate) const MARKERS: [&str; 2] = ["CACHEDIR.TAG", "pyvenv.cfg"];
@@ -69,7 +74,7 @@ impl<'a> Scanner<'a> {
         let mut found = Vec::new();
         for (path, depth) in paths {
             // What lies behind a link is somewhere else.
-            let is_real = |parent| crate::real(parent).is_ok_and(|real| real == parent);
+            let is_real = |parent| real_path(parent, MOST_LINKS).is_ok_and(|real| real == parent);
             let (_opened, version) = match Version::at(path, self.now) {
                 Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
                     (open_the_way_to(path), Version::at(path, self.now))

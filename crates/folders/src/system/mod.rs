@@ -1,5 +1,7 @@
 //! What is particular to an operating system.
 
+#[cfg(windows)]
+mod by_path;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod particular;

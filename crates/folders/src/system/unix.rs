@@ -9,7 +9,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use cap_std::fs::{Dir, Metadata, MetadataExt, OpenOptions, OpenOptionsExt, Permissions, PermissionsExt};
+pub use cap_std::fs::{Dir, OpenOptions};
+use cap_std::fs::{Metadata, MetadataExt, OpenOptionsExt, Permissions, PermissionsExt};
 use rustix::{
     fs::{Access, AtFlags, Mode, OFlags, RenameFlags, Timespec, Timestamps, UTIME_OMIT},
     io::Errno,
@@ -95,6 +96,11 @@ pub fn path_from_bytes(bytes: Vec<u8>) -> PathBuf {
 /// Opens a real path, and fails if any part of it has become a link. A pipe in its place cannot make it wait.
 pub fn open_file(path: &Path) -> io::Result<File> {
     open_exactly(path, OFlags::RDONLY | OFlags::NONBLOCK)
+}
+
+/// A connected folder, or the top of the disk.
+pub fn open_top(path: &Path) -> io::Result<Dir> {
+    Dir::open_ambient_dir(path, cap_std::ambient_authority())
 }
 
 pub fn open_folder(path: &Path) -> io::Result<Dir> {

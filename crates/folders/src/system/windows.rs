@@ -6,9 +6,12 @@ use std::{
     time::{Duration, Instant, UNIX_EPOCH},
 };
 
-use cap_std::fs::{Dir, Metadata, MetadataExt, OpenOptions};
+pub use std::fs::OpenOptions;
+
+use cap_std::fs::{Metadata, MetadataExt};
 
 use super::Particulars;
+pub use super::by_path::Dir;
 use crate::{Place, State};
 
 /// Each is a device in every folder, whatever ending follows.
@@ -137,8 +140,10 @@ pub fn open_file(path: &Path) -> io::Result<File> {
 }
 
 pub fn open_folder(path: &Path) -> io::Result<Dir> {
-    Dir::open_ambient_dir(path, cap_std::ambient_authority())
+    Dir::at(path)
 }
+
+pub use open_folder as open_top;
 
 pub fn create_with_mode(_: &mut OpenOptions, _: Option<&Metadata>) {}
 
@@ -151,7 +156,7 @@ pub fn attributes(_: &File) -> Vec<(Vec<u8>, Vec<u8>)> {
 pub fn set_attributes(_: &File, _: &[(Vec<u8>, Vec<u8>)]) {}
 
 pub fn set_mode(place: &Place, mode: u32) -> io::Result<()> {
-    let mut permissions = place.dir().metadata(place.path())?.permissions();
+    let mut permissions = place.dir().symlink_metadata(place.path())?.permissions();
     permissions.set_readonly(mode & 0o200 == 0);
     place.dir().set_permissions(place.path(), permissions)
 }
@@ -167,7 +172,7 @@ pub fn restore(place: &Place, state: &State) -> io::Result<()> {
 }
 
 pub fn make_link(target: &Path, at: &Place) -> io::Result<()> {
-    at.dir().symlink_file(target, at.path())
+    link(target, &at.dir().join(at.path())?)
 }
 
 pub fn link(target: &Path, at: &Path) -> io::Result<()> {
