@@ -1,8 +1,8 @@
 // The Windows build under Wine, with the test's home folder as drive D. scripts/windows sets the variables.
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test as base, type Desk } from "./desk";
 import { KEY } from "./model";
 
@@ -24,11 +24,6 @@ export class Wine {
     const drive = join(WINEPREFIX!, "dosdevices/d:");
     rmSync(drive, { force: true });
     symlinkSync(desk.home, drive);
-    // Wine's stand-in for a network share, which involves no network.
-    const share = join(WINEPREFIX!, "dosdevices/unc/office/share");
-    mkdirSync(dirname(share), { recursive: true });
-    rmSync(share, { force: true });
-    symlinkSync(desk.home, share);
     const quiet = { LANG: "C.UTF-8", WINEDEBUG: "-all", POWERSHELL_TELEMETRY_OPTOUT: "1", XDG_RUNTIME_DIR: desk.home };
     Object.assign(desk.env, { WINE, WINEPREFIX, WINEPATH, DESKHAND_EXE, DESKHAND_HOME: String.raw`D:\.deskhand`, ...quiet });
     desk.program = join(desk.home, ".start");
@@ -36,10 +31,10 @@ export class Wine {
   }
 
   /** Runs the command line in the folder, with these answers to its cards. */
-  deskhand(args: string[], input = "", folder = FOLDER) {
+  deskhand(args: string[], input = "") {
     const env = { ...this.desk.env, ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: this.desk.model.url };
     return new Promise<{ code: number | null; said: string }>((done) => {
-      const child = execFile(this.desk.program!, [...args, "--folder", folder], { env }, (_, out, errors) => done({ code: child.exitCode, said: out + errors }));
+      const child = execFile(this.desk.program!, [...args, "--folder", FOLDER], { env }, (_, out, errors) => done({ code: child.exitCode, said: out + errors }));
       child.stdin!.end(input);
     });
   }

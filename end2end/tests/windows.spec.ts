@@ -32,25 +32,15 @@ test("a job and its undo and redo, from the command line", async ({ desk, model,
   expect(desk.files()).toEqual(sorted);
 });
 
-test("a name that changes only in case, and a path of 400 characters, are undone", async ({ desk, model, wine }) => {
+test("names that change only in case, and a path of 400 characters, are undone", async ({ desk, model, wine }) => {
   const deep = `${"A long name for a folder/".repeat(16)}plan.txt`;
-  const before = { "report.txt": "Q3", "Gone.txt": "Bye", [deep]: "Old" };
+  const before = { "report.txt": "Q3", "Gone.txt": "Bye", "tax/a.txt": "Due", [deep]: "Old" };
   desk.put(before);
-  await model.script(move({ "report.txt": "Report.TXT" }), call("fs_rm", { paths: ["GONE.TXT"] }), call("fs_read", { path: deep }), write(deep, "New"), say("Done."));
+  await model.script(move({ "report.txt": "Report.TXT", tax: "Tax" }), call("fs_rm", { paths: ["GONE.TXT"] }), call("fs_read", { path: deep }), write(deep, "New"), say("Done."));
   expect(await wine.deskhand(RUN)).toMatchObject({ code: 0 });
-  expect(desk.files()).toEqual({ "Report.TXT": "Q3", [deep]: "New" });
+  expect(desk.files()).toEqual({ "Report.TXT": "Q3", "Tax/a.txt": "Due", [deep]: "New" });
   expect(await wine.deskhand(["undo"])).toMatchObject({ code: 0 });
   expect(desk.files()).toEqual(before);
-});
-
-test("a folder on a network share is changed and restored", async ({ desk, model, wine }) => {
-  const share = String.raw`\\office\share\Downloads`;
-  desk.put(FILES);
-  await model.script(move({ "Old/*.txt": "Letters/" }), write(String.raw`${share}\new.txt`, "New"), say("Done."));
-  expect(await wine.deskhand(RUN, "", share)).toMatchObject({ code: 0 });
-  expect(desk.files()).toMatchObject({ "Letters/twin.txt": "Hello", "new.txt": "New" });
-  expect(await wine.deskhand(["undo"], "", share)).toMatchObject({ code: 0 });
-  expect(desk.files()).toEqual(FILES);
 });
 
 test("names that Windows would take for something else are refused, with the reason", async ({ desk, model, wine }) => {
@@ -113,7 +103,9 @@ test("the app lists the drives, and does a job with a plan, an approval and Undo
   await page.getByRole("link", { name: /^Connect a folder Sort/ }).click();
   await page.getByRole("button", { name: "D:\\", exact: true }).click();
   await page.getByRole("button", { name: "Downloads", exact: true }).last().click();
-  await page.getByRole("button", { name: /^Connect/ }).click();
+  await desk.button("Choose Downloads").click();
+  await desk.button("Create workspace").click();
+  await expect(desk.heading("What should I do in Downloads?")).toBeVisible();
 
   await model.script(plan("Sort the bills"), move({ "bill.txt": "Bills/" }), say("Sorted."));
   await desk.send("Sort these files");

@@ -1,4 +1,4 @@
-; Installs for one user, so that it needs no administrator and Deskhand can replace its own program.
+﻿; Installs for one user, so that it needs no administrator and Deskhand can replace its own program.
 Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -18,7 +18,22 @@ InstallDir "$LOCALAPPDATA\Programs\Deskhand"
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE "English"
+
+; It speaks the language of Windows, or else the first.
+!macro Language name running
+  !insertmacro MUI_LANGUAGE "${name}"
+  LangString Running ${LANG_${name}} "${running}"
+!macroend
+!insertmacro Language English "Deskhand is running. Open it, press Quit, and then press Retry."
+!insertmacro Language SimpChinese "Deskhand 正在运行。请打开并退出它，然后点击“重试”。"
+!insertmacro Language TradChinese "Deskhand 正在執行。請開啟並結束它，然後按「重試」。"
+!insertmacro Language Japanese "Deskhand が実行中です。開いて終了してから、「再試行」を押してください。"
+!insertmacro Language Korean "Deskhand가 실행 중입니다. 열어서 종료한 다음 ‘다시 시도’를 누르세요."
+!insertmacro Language French "Deskhand est en cours d’exécution. Ouvrez-le, quittez-le, puis réessayez."
+!insertmacro Language German "Deskhand läuft noch. Bitte öffnen, beenden und dann auf Wiederholen klicken."
+!insertmacro Language Spanish "Deskhand está en marcha. Hay que abrirlo, salir de él y pulsar Reintentar."
+!insertmacro Language PortugueseBR "O Deskhand está em execução. Abra-o, saia dele e tente novamente."
+!insertmacro Language Russian "Deskhand запущен. Откройте его, завершите работу и нажмите «Повторить»."
 
 ; A program that runs cannot be opened for writing. Ending it from here might cut a task short.
 !macro WaitForQuit
@@ -29,7 +44,7 @@ InstallDir "$LOCALAPPDATA\Programs\Deskhand"
       FileClose $0
       ${Break}
     ${EndIf}
-    MessageBox MB_RETRYCANCEL "Deskhand is running. Open it, press Quit, and then press Retry." /SD IDCANCEL IDRETRY +2
+    MessageBox MB_RETRYCANCEL "$(Running)" /SD IDCANCEL IDRETRY +2
     Abort
   ${Loop}
 !macroend

@@ -236,7 +236,7 @@ fn for_files<'a>(rules: &[(&'a SavedRule, Pattern)], effect: &Effect, roots: &Ro
 
 /// The words as a shell would split them. People add a `*` to mean "and anything after".
 fn prefix(pattern: &str) -> Option<Vec<String>> {
-    shlex::split(pattern.trim_end_matches('*').trim_end_matches(':'))
+    shlex::split(folders::slashed(pattern).trim_end_matches('*').trim_end_matches(':'))
 }
 
 fn glob(pattern: &str) -> folders::Result<Pattern> {

@@ -294,7 +294,7 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.root.kind {
             RootKind::First => system::slashed(self.path()).fmt(f),
-            _ => self.shown().display().fmt(f),
+            _ => system::slashed(self.shown()).fmt(f),
         }
     }
 }

@@ -48,9 +48,10 @@ impl Needs<'_> {
     /// `named` with each glob in a connected folder replaced by what it matches now.
     pub fn expanded(&self) -> Vec<NamedPath> {
         let options = glob::MatchOptions {
-            require_literal_leading_dot: true,
+            // As bash has it. PowerShell minds neither a dot nor case.
+            require_literal_leading_dot: cfg!(unix),
             require_literal_separator: true,
-            case_sensitive: true,
+            case_sensitive: cfg!(unix),
         };
         let expand = |named: &NamedPath| {
             let (folder, pattern) = split_glob(&named.path);

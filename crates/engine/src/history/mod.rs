@@ -164,7 +164,7 @@ pub(crate) fn index_lock(top: &Path) -> String {
 /// As people see a path: from the first folder if it is in there.
 pub(crate) fn shown(folders: &[String], path: &Path) -> String {
     let relative = folders.first().and_then(|first| path.strip_prefix(first).ok());
-    relative.filter(|it| !it.as_os_str().is_empty()).map_or_else(|| path.display().to_string(), folders::slashed)
+    folders::slashed(relative.filter(|it| !it.as_os_str().is_empty()).unwrap_or(path))
 }
 
 pub(crate) fn storage_problem(error: folders::Error) -> Problem {

@@ -71,6 +71,12 @@ impl Dir {
     }
 
     pub fn remove_dir(&self, path: &Path) -> io::Result<()> {
+        // Explorer marks a folder that has an icon of its own as read-only, which would keep it from going.
+        let mut permissions = self.symlink_metadata(path)?.permissions();
+        if permissions.readonly() {
+            permissions.set_readonly(false);
+            self.set_permissions(path, permissions)?;
+        }
         fs::remove_dir(self.join(path)?)
     }
 

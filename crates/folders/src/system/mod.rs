@@ -25,10 +25,10 @@ pub fn slashed(path: impl AsRef<Path>) -> String {
     path.as_ref().to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-/// Whether the file that this path finds has its name in another case, as on a disk that ignores case.
+/// Whether this real path finds a file only because the disk ignores case.
 pub fn is_misspelled(path: &Path) -> bool {
     let differs = |real: &Path| {
-        let [own, true_one] = [path, real].map(|it| it.file_name().unwrap_or_default().to_string_lossy());
+        let [own, true_one] = [path, real].map(Path::to_string_lossy);
         own != true_one && own.to_lowercase() == true_one.to_lowercase()
     };
     // Linux does not tell the true spelling.
@@ -54,8 +54,8 @@ pub fn sync_files(paths: &[&Path]) -> io::Result<()> {
 }
 
 fn look_then_rename(from: &Place, to: &Place) -> io::Result<()> {
-    if to.metadata().is_ok() {
-        return Err(io::ErrorKind::AlreadyExists.into());
+    match to.dir().symlink_metadata(to.path()) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => from.dir().rename(from.path(), to.dir(), to.path()),
+        found => found.and(Err(io::ErrorKind::AlreadyExists.into())),
     }
-    from.dir().rename(from.path(), to.dir(), to.path())
 }

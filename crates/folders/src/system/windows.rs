@@ -172,7 +172,8 @@ pub fn restore(place: &Place, state: &State) -> io::Result<()> {
 }
 
 pub fn make_link(target: &Path, at: &Place) -> io::Result<()> {
-    link(target, &at.dir().join(at.path())?)
+    let (at, folder) = (at.dir().join(at.path())?, at.parent().real());
+    if folder.join(target).is_dir() { std::os::windows::fs::symlink_dir(target, at) } else { link(target, &at) }
 }
 
 pub fn link(target: &Path, at: &Path) -> io::Result<()> {

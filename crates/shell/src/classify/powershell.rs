@@ -19,6 +19,9 @@ const REMOVERS: &str = "remove-item rm ri del erase rd rmdir";
 const READERS: &str =
     "get-content gc cat type get-childitem gci dir ls get-item gi test-path select-string sls get-filehash
                        import-csv resolve-path write-output echo write-host";
+/// For these, `/s` is an option. For all others it is a folder at the top of the drive.
+const WITH_SWITCHES: &str =
+    "robocopy xcopy findstr tree ipconfig tasklist taskkill attrib icacls reg schtasks msiexec cmd";
 /// Lower case, with their aliases.
 const KNOWN: &[(&str, ReasonKind)] = &[
     (REMOVERS, Deletes),
@@ -47,6 +50,8 @@ pub fn analyse(command: &str, setting: &Setting) -> Analysis {
     let exact = literal.is_some();
     let mut analysis = Analysis::default();
     for words in literal.map_or_else(|| rough_parts(command), |words| vec![words]) {
+        // A rule is for a path with either slash.
+        let words = Vec::from_iter(words.iter().map(|word| word.replace('\\', "/")));
         let reasons = judge(&words, setting, &mut analysis);
         analysis.parts.push(part(words, exact, reasons));
     }
@@ -109,7 +114,7 @@ fn rough_parts(command: &str) -> Vec<Vec<String>> {
 }
 
 fn judge(words: &[String], setting: &Setting, analysis: &mut Analysis) -> Vec<Reason> {
-    let file = words[0].rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+    let file = words[0].rsplit('/').next().unwrap_or_default().to_lowercase();
     let name = [".exe", ".com", ".cmd"].iter().find_map(|ending| file.strip_suffix(ending)).unwrap_or(&file);
     let mut reasons = match KNOWN.iter().find(|(names, _)| lists(names, name)) {
         Some((_, kind)) => vec![Reason::new(*kind, &words[0])],
@@ -118,47 +123,51 @@ fn judge(words: &[String], setting: &Setting, analysis: &mut Analysis) -> Vec<Re
     analysis.network |= reasons.iter().any(|reason| matches!(reason.kind, UsesNetwork | Sends | Installs));
 
     let (removes, writes) = (lists(REMOVERS, name), !lists(READERS, name));
-    let program = words[..1].iter().filter(|word| word.contains(['/', '\\']));
-    for path in program.chain(&words[1..]).filter_map(|word| locate(word, setting)) {
-        let inside = setting.folders.iter().any(|folder| path.starts_with(folder));
-        reasons.extend(wreckage(&path, setting).filter(|_| removes));
+    let is_switch = |word: &&String| lists(WITH_SWITCHES, name) && word.rfind('/') == Some(0);
+    let program = words[..1].iter().filter(|word| word.contains('/'));
+    for path in
+        program.chain(words[1..].iter().filter(|word| !is_switch(word))).filter_map(|word| locate(word, setting))
+    {
+        let (Ok(shown) | Err(shown)) = &path;
+        let inside = path.as_ref().is_ok_and(|path| setting.folders.iter().any(|folder| path.starts_with(folder)));
+        reasons.extend(wreckage(shown, setting).filter(|_| removes));
         reasons
-            .extend((!inside).then(|| Reason::new(if writes { WritesOutside } else { ReadsOutside }, path.display())));
-        analysis.paths.push(NamedPath { path, writes, removes, inside });
+            .extend((!inside).then(|| Reason::new(if writes { WritesOutside } else { ReadsOutside }, shown.display())));
+        analysis.paths.extend(path.ok().map(|path| NamedPath { path, writes, removes, inside }));
     }
     reasons
 }
 
 /// Git, npm and their like do the same in either shell. Their paths are judged here, by this system's rules.
 fn as_in_bash(name: &str, arguments: &[String], setting: &Setting) -> Vec<Reason> {
-    let words = [name].into_iter().chain(arguments.iter().map(String::as_str));
+    let is_no_share = |word: &&str| !word.contains("//") || word.starts_with("http");
+    let words = [name].into_iter().chain(arguments.iter().map(String::as_str).filter(is_no_share));
     let line: String = words.map(|word| format!("'{}' ", word.replace('\'', ""))).collect();
     let parts = Walker::new(setting).analyse(&line).into_iter().flat_map(|analysis| analysis.parts);
     parts.flat_map(|part| part.reasons).filter(|reason| reason.class() != Class::Outside).collect()
 }
 
-/// Where a word leads, if it may be a path.
-fn locate(word: &str, setting: &Setting) -> Option<PathBuf> {
-    // As in `-Path:a.txt` and `--out=a.txt`. A slash and a few letters are an option too.
+/// Where a word leads, if it may be a path. An error has one that nobody may look at: a provider such as `Env:`, or
+/// another computer, where a look would sign the user in before they were asked.
+fn locate(word: &str, setting: &Setting) -> Option<Result<PathBuf, PathBuf>> {
+    // As in `-Path:a.txt` and `--out=a.txt`.
     let value = if word.starts_with('-') { word.split_once([':', '='])?.1 } else { word };
-    let is_switch = value
-        .strip_prefix('/')
-        .is_some_and(|rest| (1..=4).contains(&rest.len()) && rest.chars().all(char::is_alphabetic));
-    if is_switch || is_address(value) || !value.contains(['.', '/', '\\', ':', '~', '$', '*']) {
+    if (is_address(value) && !value.starts_with("file")) || !value.contains(['.', '/', ':', '~', '$', '*']) {
         return None;
     }
-    let value = value.replace('\\', "/");
-    let (first, rest) = value.split_once('/').unwrap_or((&value, ""));
-    let base = match first.to_lowercase().as_str() {
-        "~" | "$home" | "$env:userprofile" => setting.home?.to_owned(),
+    let (first, rest) = value.split_once('/').unwrap_or((value, ""));
+    let path = match first.to_lowercase().as_str() {
+        "~" | "$home" | "$env:userprofile" => resolve(setting.home?, Path::new(rest.trim_start_matches('/')), true),
         _ if first.starts_with('$') => return None,
-        // To look at another computer's files would sign in to it, before anyone was asked.
-        _ if value.starts_with("//") => return Some(word.into()),
-        // A drive, or a provider such as `Env:` or `HKLM:`.
-        _ if first.contains(':') && !Path::new(&value).is_absolute() => return Some(word.into()),
-        _ => return Some(resolve(setting.cwd, Path::new(&value), true)),
+        _ if value.starts_with("//") || (first.contains(':') && !Path::new(value).is_absolute()) => {
+            return Some(Err(value.into()));
+        }
+        _ => resolve(setting.cwd, Path::new(value), true),
     };
-    Some(resolve(&base, Path::new(rest), true))
+    // Windows also finds a name in another case, or by its short form.
+    let spelled =
+        |above: &Path| Some(dunce::canonicalize(above).ok()?.iter().chain(path.strip_prefix(above).ok()?).collect());
+    Some(Ok(path.ancestors().find_map(spelled).unwrap_or(path.clone())))
 }
 
 /// What would be lost with this path, if that is a drive, the system or the home folder.

@@ -36,6 +36,7 @@ fn commands_get_their_classes() {
                 r"Copy-Item a.txt -Destination:D:\b",
                 r"dir \\server\share",
                 "dir Env:",
+                "Remove-Item /Data",
             ],
         ),
         (Install, &["winget install a", "npm.cmd install left-pad"]),
@@ -58,7 +59,7 @@ fn commands_get_their_classes() {
 #[test]
 fn only_literal_words_are_exact() {
     let [part] = &analyse(r#"git commit -m "a; b (c)" src\a.rs"#).parts[..] else { panic!() };
-    assert_eq!((part.exact, part.words.join("|")), (true, r"git|commit|-m|a; b (c)|src\a.rs".to_owned()));
+    assert_eq!((part.exact, part.words.join("|")), (true, r"git|commit|-m|a; b (c)|src/a.rs".to_owned()));
     // Bash would take some of these for one command.
     let tails = [
         r"\; calc",
@@ -79,6 +80,13 @@ fn only_literal_words_are_exact() {
         assert!(analyse(command).parts.iter().all(|part| !part.exact), "{command}");
     }
     assert!(analyse("cd a; if ($b) { git push }").parts.iter().any(|part| part.words == ["git", "push"]));
+}
+
+#[test]
+fn another_computer_is_named_but_not_handed_on_to_be_looked_at() {
+    let analysis = analyse(r"Copy-Item \\nowhere.invalid\share\a.txt b.txt");
+    let named = Vec::from_iter(analysis.paths.iter().map(|named| named.path.to_str().unwrap()));
+    assert_eq!((analysis.class(), named), (Outside, vec!["/nowhere/ann/Work/b.txt"]));
 }
 
 #[test]

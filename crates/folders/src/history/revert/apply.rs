@@ -93,7 +93,7 @@ impl Plan {
                 (Some(before), Some(after)) if before.path == after.path => Some(after.path.clone()),
                 (Some(before), Some(after)) if net.keeps_content() => {
                     // Most can go straight back. The others wait aside until their place is free.
-                    let is_free = self.is_vacant(&before.path);
+                    let is_free = self.is_vacant(&before.path) && !system::is_misspelled(&before.path);
                     let to = if is_free { before.path.clone() } else { asides(after) };
                     if !attempt(self.expect_as_planned(&after.path).and_then(|()| self.shift(&after.path, &to))) {
                         continue;
@@ -197,6 +197,7 @@ impl Plan {
     fn remove(&self, path: &Path) -> Result<()> {
         self.expect_as_planned(path)?;
         let place = Place::exactly(path)?;
+        place.expect_unlocked()?;
         place.dir().remove_file(place.path()).map_err(Error::io(&place))
     }
 
@@ -222,7 +223,7 @@ impl Plan {
     fn put_in_place(&self, temporary: &Path, path: &Path, replaces: bool) -> Result<()> {
         let (from, to) = (Place::exactly(temporary)?, Place::exactly(path)?);
         let renamed = if replaces {
-            self.expect_as_planned(path)?;
+            self.expect_as_planned(path).and_then(|()| to.expect_unlocked())?;
             from.dir().rename(from.path(), to.dir(), to.path())
         } else {
             system::rename_new(&from, &to)
