@@ -74,7 +74,8 @@ test("a file that another program has locked is named and left, and the rest is 
   expect(readdirSync(desk.folder).sort()).toEqual(["Notes", "Old", "bill.txt"]);
 
   const releaseAgain = await wine.lock(String.raw`Notes\notes.md`);
-  expect(await wine.deskhand(["undo"])).toMatchObject({ code: 1, said: expect.stringContaining("has locked it") });
+  expect((await wine.deskhand(["undo"])).said).toContain("has locked it");
+  expect(desk.files()).toEqual({ ...FILES, "notes.md": undefined, "Notes/notes.md": "One" });
   await releaseAgain();
   expect(await wine.deskhand(["undo"])).toMatchObject({ code: 0 });
   expect(desk.files()).toEqual(FILES);
