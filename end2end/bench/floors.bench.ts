@@ -12,7 +12,7 @@ const median = (times: number[]) => Number(times.sort((a, b) => a - b)[times.len
 /** In milliseconds. Bash does the timing, since Node takes longer to start a program than these run. */
 function running(...words: string[]) {
   const loop = `for _ in {1..${TRIALS}}; do a=$EPOCHREALTIME; "$@" >/dev/null || exit; echo $a $EPOCHREALTIME; done`;
-  const lines = execFileSync("bash", ["-c", loop, "bash", ...words], { encoding: "utf8", env: { PATH: process.env.PATH } }).trim().split("\n");
+  const lines = execFileSync("bash", ["--norc", "-c", loop, "bash", ...words], { encoding: "utf8", env: { PATH: process.env.PATH } }).trim().split("\n");
   expect(lines).toHaveLength(TRIALS);
   return median(lines.map((line) => line.split(" ").map(Number)).map(([from, to]) => (to - from) * 1000));
 }

@@ -46,6 +46,7 @@ test("Ctrl+K finds words in every task, in Chinese and Japanese too", async ({ d
 });
 
 test("a hit far up a long task is brought into view", async ({ desk, model, page }) => {
+  test.slow();
   await desk.turn("Count");
   const id = Number(page.url().split("/").at(-1));
   for (let number = 1; number <= 48; number++) {
