@@ -149,6 +149,7 @@ export const test = base.extend<{ capped: Capped }, { shared: Capped }>({
       await app.api("save_rule", { rule: { tool: "visit_private", pattern: site.name, allow: true } });
       await use(new Capped(host, app, await app.tab(), site));
       site.stop();
+      host.cleanUps.forEach((cleanUp) => cleanUp());
       await kill(model.child);
       await app.kill().finally(() => removeHome(host.home));
     },

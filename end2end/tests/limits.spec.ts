@@ -10,6 +10,7 @@ import { MODEL } from "../support/app";
 import { type Capped, test } from "../support/capped";
 import { expect, test as inBrowser } from "../support/desk";
 import { node, test as onHost, until } from "../support/mcp/host";
+import { eventServer, webSocketServer } from "../support/mcp/remote";
 import { call, hold, review, say, shell, type Step, together, useTool } from "../support/model";
 import { start } from "../support/process";
 import { LOGO, orders } from "../support/samples";
@@ -139,7 +140,7 @@ const LIMITS: Record<string, Limit[]> = {
   messages: [
     ["1 MB", (it) => message(it, text(MB + 1)), /the limit is 1 MB/],
     ["1 MB in a schedule", (it) => schedule(it, { prompt: text(MB + 1) }), /the limit is 1 MB/],
-    ["8 MB in a request", (it) => message(it, text(8 * MB)), /the limit is 1 MB|limit exceeded/],
+    ["8 MB in a request", (it) => message(it, text(8 * MB)), /limit exceeded/],
     ["8,000 characters in a goal", (it) => message(it, `/goal ${text(8_001)}`), /at most 8,?000 characters/],
     ["50 in the queue", async (it) => {
       await it.start([hold("Busy", ".")]);
@@ -173,6 +174,11 @@ const LIMITS: Record<string, Limit[]> = {
       await it.tab.ended();
       return `${(await it.app.api("search_tasks", { typed: "quince" })).length} found`;
     }, /^30 found/],
+    ["200,000 names for @", async (it) => {
+      it.crowd(".", 200_000);
+      it.put("deeper/needle.txt");
+      return `${await it.ask("find_files", { typed: "199999" })} ${await it.ask("find_files", { typed: "needle" })}`;
+    }, /"199999.txt".* Accepted: \[\]$/],
     ["3,000 names for suggestions", async (it) => (it.crowd(".", 3_001), `${(await glance(it)).count} names`), /^3000 names/],
     ["3 levels for suggestions", async (it) => (it.put("a/b/third.txt"), it.put("a/b/c/fourth.txt"), (await glance(it)).some_names.map((path) => basename(path)).join()), /^third.txt$/],
     ["150 names sent for suggestions", async (it) => (it.crowd(".", 151), `${(await glance(it)).some_names.length} names`), /^(\d\d|1[0-4]\d|150) names/],
@@ -337,6 +343,11 @@ const LIMITS: Record<string, Limit[]> = {
       it.cap(200 * MB);
       return it.call(useTool("album__show")).finally(() => it.host.configure({}));
     }, /^failed: .*(64 MB|64000000 bytes)/s],
+    ...([["sse", eventServer], ["ws", webSocketServer]] as const).map(([type, server]): Limit => [`64 MB in a message over ${type}`, async (it) => {
+      it.host.configure({ far: { type, url: await server(it.host, text(64 * MB)) } });
+      it.cap(300 * MB);
+      return it.call(useTool("far__hello")).finally(() => it.host.configure({}));
+    }, /^failed: .*64 MB/s]),
     ["a call's time", (it) => withConnector(it, `"tools/call": () => new Promise(() => {})`, () => it.call(useTool("album__show")), { timeoutMs: 200 }), /^failed: .*no answer/],
     ["5 seconds for a list", async (it) => {
       it.host.configure({ small: it.host.small({}, "silent") });
@@ -349,8 +360,11 @@ const LIMITS: Record<string, Limit[]> = {
       const list = (kind: string, pages: number) =>
         `"${kind}/list": (asked, at = Number(asked?.cursor ?? 1)) => ({ ${kind}: [{ name: "page", uri: "page:" + at }], nextCursor: at < ${pages} ? String(at + 1) : undefined })`;
       const count = async (kind: string) => `${(await it.app.api(`list_${kind}`, { workspace: it.workspace })).length} ${kind}`;
-      return withConnector(it, `${list("resources", 20)}, ${list("prompts", 21)}`, async () => `${await count("resources")}, ${await count("prompts")}`);
-    }, /^20 resources, 0 prompts/],
+      return withConnector(it, `${list("resources", 20)}, ${list("prompts", 21)}`, async () => {
+        const counts = `${await count("resources")}, ${await count("prompts")}`;
+        return `${counts}: ${(await it.app.api("list_connectors", { start: false })).connectors[0].log}`;
+      });
+    }, /^20 resources, 0 prompts: .*20 pages/],
     ["1 MB of configuration, in a file", (it) => it.cli("mcp", "import", it.put("mcp.json", "{}".padEnd(MB + 1))), /larger than 1 MB/],
   ],
   agents: [

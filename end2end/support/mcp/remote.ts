@@ -1,7 +1,7 @@
 // Servers that are reached by address, all on loopback.
 import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type RequestListener } from "node:http";
+import { createServer, type RequestListener, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { WebSocketServer } from "ws";
@@ -26,16 +26,31 @@ async function listen(host: Host, listener?: RequestListener) {
   return { server, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 
-/** It greets with the subprotocol and the `X-Key` header that it was opened with. */
-export async function webSocketServer(host: Host) {
+/** Unless told otherwise, it greets with the subprotocol and the `X-Key` header that it was opened with. */
+export async function webSocketServer(host: Host, greeting?: string) {
   const { server, origin } = await listen(host);
   new WebSocketServer({ server }).on("connection", (socket, { headers }) =>
     socket.on("message", (message) => {
-      const answer = reply(String(message), `${socket.protocol} ${headers["x-key"]}`);
+      const answer = reply(String(message), greeting ?? `${socket.protocol} ${headers["x-key"]}`);
       if (answer) socket.send(JSON.stringify(answer));
     }),
   );
   return origin.replace("http", "ws");
+}
+
+/** One that answers over server-sent events. */
+export async function eventServer(host: Host, greeting: string) {
+  let events: ServerResponse;
+  const { origin } = await listen(host, async (request, response) => {
+    if (request.method === "GET") {
+      events = response.writeHead(200, { "content-type": "text/event-stream" });
+      return events.write("event: endpoint\ndata: /messages\n\n");
+    }
+    const answer = reply(await text(request), greeting);
+    response.writeHead(202).end();
+    if (answer) events.write(`event: message\ndata: ${JSON.stringify(answer)}\n\n`);
+  });
+  return origin;
 }
 
 /**

@@ -12,13 +12,10 @@ use std::{
 };
 
 use consent::Consent;
-use extensions::mcp::{Call, Entry, Instance, Question, Resolved, Settings, Setup, Tool, Variables};
+use extensions::mcp::{Call, Entry, Instance, Question, Resolved, START_PATIENCE, Settings, Setup, Tool, Variables};
 use protocol::{ConnectorState, ConversationId, Extension, Problem, ProblemKind, Switch, TOOL_JOINT, WorkspaceId};
 
 use crate::{Engine, Result, Within, blocking, locked};
-
-/// How long a call waits for its server to start.
-pub(crate) const START_PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(Default)]
 pub struct Pool {

@@ -1,6 +1,9 @@
 //! One call to a server's tool: its progress, its questions, and its result in the form that a model is given.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use protocol::locked;
@@ -22,7 +25,7 @@ use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::{
     Instance, Tool,
-    connect::{Connection, Failure},
+    connect::{Connection, Failure, LONGEST_MESSAGE},
     definition::mask,
     form,
     instance::{LIST_RESOURCES, Shared},
@@ -113,7 +116,12 @@ impl Shared {
     pub(super) fn call_failed(&self, error: ServiceError) -> Problem {
         // Nothing else shows that a server reached over HTTP has gone, or wants a new sign-in.
         let is_unsent = matches!(error, ServiceError::TransportSend(_));
-        let failure = Failure::from(error);
+        let failure = match error {
+            ServiceError::TransportClosed if self.overflowed.load(Ordering::Relaxed) => {
+                Failure::Other(format!("it sent a message of more than {} MB", LONGEST_MESSAGE / 1_000_000))
+            }
+            error => Failure::from(error),
+        };
         let problem = match &failure {
             Failure::Other(cause) => {
                 Problem::new(ProblemKind::CallFailed, &self.setup.name).because(self.masked(cause))

@@ -153,8 +153,12 @@ async fn open(
             let (input, output) = launch(shared).await?;
             serve(shared, AsyncRwTransport::new(output, input).with_max_line_length(LONGEST_MESSAGE), mode).await
         }
-        Kind::Sse => serve(shared, streams::sse(caller(shared, kind).await?, address).await?, mode).await,
-        Kind::Ws => serve(shared, streams::websocket(caller(shared, kind).await?, address).await?, mode).await,
+        Kind::Sse => {
+            serve(shared, streams::sse(caller(shared, kind).await?, address, shared.clone()).await?, mode).await
+        }
+        Kind::Ws => {
+            serve(shared, streams::websocket(caller(shared, kind).await?, address, shared.clone()).await?, mode).await
+        }
         Kind::Http | Kind::Auto => {
             let Caller { client, headers, account } = caller(shared, kind).await?;
             let headers = headers.iter().map(|(name, value)| (name.clone(), value.clone())).collect();

@@ -1,7 +1,7 @@
 //! One server kept running: started in the background, and started again with a growing pause whenever it fails.
 
 use std::{
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, atomic::AtomicBool},
     time::Duration,
 };
 
@@ -23,7 +23,7 @@ use super::{
 };
 
 /// The first `npx` of a package downloads it.
-const START_PATIENCE: Duration = Duration::from_secs(120);
+pub const START_PATIENCE: Duration = Duration::from_secs(120);
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 /// A server that lasted this long has recovered.
 const STEADY: Duration = Duration::from_secs(30);
@@ -59,6 +59,8 @@ pub(super) struct Shared {
     /// Questions do not say which call they belong to, so there is one call at a time.
     pub turn: tokio::sync::Mutex<()>,
     pub listener: Mutex<Option<mpsc::UnboundedSender<News>>>,
+    /// A stream was ended for a message that is too long. To rmcp, it has only ended.
+    pub overflowed: AtomicBool,
 }
 
 #[derive(Clone)]
@@ -84,7 +86,7 @@ impl Instance {
     /// Returns at once.
     pub fn start(setup: Setup) -> Instance {
         let (stop, (orders, inbox)) = (CancellationToken::new(), mpsc::unbounded_channel());
-        let (status, (log, tools_changed, progress, turn, listener)) =
+        let (status, (log, tools_changed, progress, turn, listener, overflowed)) =
             (Status::new(ConnectorState::Starting), Default::default());
         let shared = Arc::new(Shared {
             setup,
@@ -95,6 +97,7 @@ impl Instance {
             progress,
             turn,
             listener,
+            overflowed,
         });
         let (stopping, own) = (stop.clone(), shared.clone());
         tokio::spawn(async move {
@@ -135,7 +138,7 @@ impl Instance {
         }
     }
 
-    /// The end of its standard error.
+    /// The end of its standard error, and why a list of its prompts or resources failed.
     pub fn log(&self) -> String {
         self.shared.masked(String::from_utf8_lossy(&locked(&self.shared.log)).trim())
     }

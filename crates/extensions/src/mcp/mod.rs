@@ -15,7 +15,7 @@ mod variables;
 pub use call::{Call, News, Question};
 pub use definition::Definition;
 pub use dialects::{Parsed, parse};
-pub use instance::{Instance, Setup, Status, Tool};
+pub use instance::{Instance, START_PATIENCE, Setup, Status, Tool};
 pub use offerings::Shelf;
 use protocol::{Problem, ProblemKind};
 pub use settings::{Entry, Settings, read_text};

@@ -33,7 +33,12 @@ impl Instance {
             };
             Offering { connector: self.setup().name.clone(), id: id.to_owned(), about: about.trim().to_owned() }
         };
-        Ok(self.list(shelf).await?.iter().map(offering).collect())
+        let listed = self.list(shelf).await;
+        // Its page shows the log. The composer has no room for a reason.
+        if let Err(problem @ Problem { kind: ProblemKind::CallFailed, .. }) = &listed {
+            self.shared.note(format!("{}\n", problem.detail).as_bytes());
+        }
+        Ok(listed?.iter().map(offering).collect())
     }
 
     /// Each word is `name=value`, or the value of the next argument. The last argument takes the words left over.

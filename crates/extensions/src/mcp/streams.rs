@@ -22,13 +22,16 @@ use sse_stream::SseByteStream;
 use tokio_tungstenite::{
     WebSocketStream,
     tungstenite::{
-        Message,
+        Error, Message,
         handshake::client::generate_key,
         protocol::{Role, WebSocketConfig},
     },
 };
 
-use super::connect::{Failure, LONGEST_MESSAGE};
+use super::{
+    connect::{Failure, LONGEST_MESSAGE},
+    instance::Shared,
+};
 use crate::causes;
 
 type Outgoing = Pin<Box<dyn Sink<ClientJsonRpcMessage, Error = io::Error> + Send>>;
@@ -59,13 +62,17 @@ impl Caller {
 }
 
 /// The first event says where to post messages, and the replies come as further events.
-pub async fn sse(caller: Caller, address: &str) -> Result<Streams, Failure> {
+pub async fn sse(caller: Caller, address: &str, shared: Arc<Shared>) -> Result<Streams, Failure> {
     let response = caller.send(caller.client.get(address).header(header::ACCEPT, "text/event-stream")).await?;
     let own = response.url().clone();
     // The bytes since the last event. The parser would gather any number of them.
     let unparsed = Arc::new(AtomicUsize::new(0));
     let counted = unparsed.clone();
-    let fits = move |length| counted.fetch_add(length, Ordering::Relaxed) + length <= LONGEST_MESSAGE;
+    let fits = move |length| {
+        let fits = counted.fetch_add(length, Ordering::Relaxed) + length <= LONGEST_MESSAGE;
+        shared.overflowed.store(!fits, Ordering::Relaxed);
+        fits
+    };
     let bytes = response.bytes_stream().take_while(move |piece| ready(piece.as_ref().is_ok_and(|it| fits(it.len()))));
     let events = SseByteStream::new(bytes).take_while(move |event| {
         unparsed.store(0, Ordering::Relaxed);
@@ -88,7 +95,7 @@ pub async fn sse(caller: Caller, address: &str) -> Result<Streams, Failure> {
 }
 
 /// The HTTP client opens it, so that proxies and certificates work as they do everywhere else.
-pub async fn websocket(caller: Caller, address: &str) -> Result<Streams, Failure> {
+pub async fn websocket(caller: Caller, address: &str, shared: Arc<Shared>) -> Result<Streams, Failure> {
     let request = (caller.client.get(address.replacen("ws", "http", 1)))
         .header(header::CONNECTION, "Upgrade")
         .header(header::UPGRADE, "websocket")
@@ -103,7 +110,10 @@ pub async fn websocket(caller: Caller, address: &str) -> Result<Streams, Failure
     let outgoing = outgoing.sink_map_err(io::Error::other).with(|message: ClientJsonRpcMessage| {
         ready(serde_json::to_string(&message).map(Message::text).map_err(io::Error::other))
     });
-    let incoming = incoming.take_while(|message| ready(message.is_ok()));
+    let incoming = incoming.take_while(move |message| {
+        shared.overflowed.store(matches!(message, Err(Error::Capacity(_))), Ordering::Relaxed);
+        ready(message.is_ok())
+    });
     let incoming = incoming.filter_map(|it| ready(it.ok().and_then(|it| serde_json::from_slice(&it.into_data()).ok())));
     Ok(Streams::new(Box::pin(outgoing), incoming.boxed()))
 }
