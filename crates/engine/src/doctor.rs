@@ -38,7 +38,7 @@ impl Engine {
     async fn examine_data(&self) -> Result<String> {
         let path = self.data.path().display();
         match self.store.damage().await?.first() {
-            Some(damage) => Err(Problem::new(ProblemKind::Storage, path).because(damage)),
+            Some(damage) => Err(Problem::new(ProblemKind::DamagedData, self.data.database().display()).because(damage)),
             None => Ok(path.to_string()),
         }
     }

@@ -1,6 +1,6 @@
 //! The user's list of sensitive files.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use folders::{Patterns, USUAL_SECRETS};
 use protocol::{Problem, ProblemKind};
@@ -9,6 +9,9 @@ use crate::{Engine, Result, locked};
 
 const SETTING: &str = "sensitive-files";
 const LONGEST_LIST: usize = 50_000;
+
+pub static USUAL: LazyLock<Arc<Patterns>> =
+    LazyLock::new(|| Arc::new(Patterns::new(USUAL_SECRETS).expect("the built-in patterns are valid")));
 
 /// The list that was last used, and its patterns.
 #[derive(Default)]
@@ -32,6 +35,7 @@ impl Engine {
         let mut compiled = locked(&self.secrets.0);
         let patterns = match compiled.take().filter(|(known, _)| *known == list) {
             Some((_, patterns)) => patterns,
+            None if list.trim() == USUAL_SECRETS.trim() => USUAL.clone(),
             None => Arc::new(compile(&list)?),
         };
         *compiled = Some((list, patterns.clone()));

@@ -59,12 +59,21 @@ pub(crate) enum Hand<'a> {
 
 /// Where a linked worktree keeps its history, if that repository agrees that it is one of its worktrees.
 pub fn shared_folder(top: &Path) -> Option<PathBuf> {
+    Some(own_folder(top)?.parent()?.parent()?.to_owned())
+}
+
+/// The branch that such a worktree is on.
+pub fn linked_branch(top: &Path) -> Option<String> {
+    let head = std::fs::read_to_string(own_folder(top)?.join("HEAD")).ok()?;
+    Some(head.trim().strip_prefix("ref: refs/heads/")?.to_owned())
+}
+
+fn own_folder(top: &Path) -> Option<PathBuf> {
     let named = |file: PathBuf, from: &Path| {
         from.join(std::fs::read_to_string(file).ok()?.trim().trim_start_matches("gitdir: ")).canonicalize().ok()
     };
     let own = named(top.join(".git"), top)?;
-    (named(own.join("gitdir"), &own)? == top.join(".git").canonicalize().ok()?)
-        .then(|| Some(own.parent()?.parent()?.to_owned()))?
+    (named(own.join("gitdir"), &own)? == top.join(".git").canonicalize().ok()?).then_some(own)
 }
 
 impl Repository {

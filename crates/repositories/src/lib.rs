@@ -5,7 +5,7 @@ mod git;
 mod github;
 mod reading;
 
-pub use git::{Credential, Repository, shared_folder};
+pub use git::{Credential, Repository, linked_branch, shared_folder};
 pub use github::GitHub;
 
 pub type Result<T> = std::result::Result<T, protocol::Problem>;

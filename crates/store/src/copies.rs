@@ -8,7 +8,7 @@ use std::{
 use protocol::Pause;
 use sqlx::{Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions};
 
-use crate::{Error, Result, Store, name::name_of};
+use crate::{Result, Store, damage, name::name_of};
 
 /// Beside the database. It has a folder for each version that was upgraded from.
 pub const UPGRADES: &str = "upgrades";
@@ -58,21 +58,13 @@ pub(crate) async fn before_upgrade(database: &mut SqliteConnection, path: &Path,
     let Some(version) = version.filter(|version| migrator.iter().any(|next| next.version > *version)) else {
         return Ok(());
     };
-    if let Some(finding) = damage(database).await?.into_iter().next() {
-        return Err(Error::Damaged(finding));
-    }
+    damage::refuse(database).await?;
     let folder = path.with_file_name(UPGRADES).join(format!("from-{version}"));
     let (unfinished, finished) = (folder.join("unfinished"), folder.join(path.file_name().unwrap_or_default()));
     // SQLite writes a copy only into an empty file.
     let file = fs::create_dir_all(&folder).and_then(|()| File::create(&unfinished)).map_err(sqlx::Error::Io)?;
     copy(database, &unfinished).await?;
     Ok(file.sync_all().and_then(|()| fs::rename(unfinished, finished)).map_err(sqlx::Error::Io)?)
-}
-
-pub(crate) async fn damage(database: &mut SqliteConnection) -> Result<Vec<String>> {
-    let mut findings: Vec<String> = sqlx::query_scalar("PRAGMA quick_check").fetch_all(database).await?;
-    findings.retain(|finding| finding != "ok");
-    Ok(findings)
 }
 
 async fn copy(database: &mut SqliteConnection, path: &Path) -> Result<()> {

@@ -6,6 +6,7 @@ mod changes;
 mod changesets;
 mod conversations;
 mod copies;
+mod damage;
 mod devices;
 mod dreams;
 mod error;
@@ -38,7 +39,7 @@ pub use runs::NewRun;
 pub use schedules::{Inbox, SavedSchedule};
 pub use settings::SavedProvider;
 use sqlx::{
-    ConnectOptions, SqlitePool,
+    ConnectOptions, SqliteConnection, SqlitePool,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 use stepper::Stepper;
@@ -81,11 +82,13 @@ impl Store {
                 .max_lifetime(None)
                 .connect_lazy_with(options.clone().synchronous(synchronous))
         };
-        let migrator = sqlx::migrate!("../../migrations");
         // A second connection would remember the tables as they were, and miscount the columns of its first query.
         let mut connection = options.clone().synchronous(SqliteSynchronous::Normal).connect().await?;
-        copies::before_upgrade(&mut connection, path, &migrator).await?;
-        migrator.run(&mut connection).await?;
+        if let Err(error) = make_ready(&mut connection, path).await {
+            // Closing it would move the write-ahead log into a file that must be left as it is.
+            std::mem::forget(connection);
+            return Err(error);
+        }
         Ok(Store {
             quick: pool(3, SqliteSynchronous::Normal),
             synced: pool(1, SqliteSynchronous::Full),
@@ -99,9 +102,11 @@ impl Store {
     pub async fn data_version(&self) -> Result<i64> {
         Ok(sqlx::query_scalar("PRAGMA data_version").fetch_one(&self.synced).await?)
     }
+}
 
-    /// What SQLite finds wrong with the file.
-    pub async fn damage(&self) -> Result<Vec<String>> {
-        copies::damage(&mut *self.quick.acquire().await?).await
-    }
+async fn make_ready(database: &mut SqliteConnection, path: &Path) -> Result<()> {
+    let migrator = sqlx::migrate!("../../migrations");
+    damage::refuse_if_due(database, path).await?;
+    copies::before_upgrade(database, path, &migrator).await?;
+    Ok(migrator.run(database).await?)
 }

@@ -1,6 +1,9 @@
 //! Backups, and data that is damaged or was written by another version.
 
-use std::fs;
+use std::{
+    fs,
+    time::{Duration, SystemTime},
+};
 
 use scripted_model::{call, say};
 use serde_json::json;
@@ -86,4 +89,107 @@ async fn a_damaged_database_is_left_alone_and_a_restore_sets_it_aside() {
     assert_eq!(fs::read_to_string(format!("{replaced}/deskhand.db")).unwrap(), garbage);
     assert!(computer.run(&["export"], "").await.out.contains("Rewritten."));
     assert!(data.join("keys/anthropic").exists());
+}
+
+/// Runs SQL on its database, with a client that is not ours.
+fn sql(computer: &Computer, script: &str) -> String {
+    let program = "import sqlite3, sys
+db = sqlite3.connect(sys.argv[1], isolation_level=None)
+for statement in sys.argv[2].split(';'): print(*(cell for row in db.execute(statement) for cell in row))";
+    let database = computer.home.join(".deskhand/deskhand.db");
+    let ran = std::process::Command::new("python3").args(["-c", program]).arg(database).arg(script).output().unwrap();
+    assert!(ran.status.success(), "{ran:?}");
+    String::from_utf8(ran.stdout).unwrap().trim().to_owned()
+}
+
+#[tokio::test]
+async fn another_computer_gets_each_kind_of_file_with_its_time_and_nothing_that_holds_only_here() {
+    let ((old, _), new) = (backed_up().await, Computer::new().await);
+    let carried = [
+        "agents/clerk.md",
+        "attachments/1/scan.txt",
+        "chat/notes/draft.txt",
+        "history/held/1/2",
+        "memory/MEMORY.md",
+        "output/1/3.txt",
+        "scheduled/2/report.txt",
+        "skills/memo/SKILL.md",
+        "workflows/stamp/1.yaml",
+    ];
+    let served = old.serve().await;
+    let token = served.sign_in().await;
+    let schedule = json!({
+        "prompt": "Go", "model": {"provider": "anthropic", "model": "scripted"}, "mode": "plan", "when": "0 9 1 1 *",
+        "zone": "UTC", "catches_up": true, "is_monitor": false, "limits": {"steps": 50, "minutes": 30, "cost": 2_000_000},
+    });
+    let form = json!({"form": {"name": "Report", "folders": [], "schedule": schedule}});
+    assert!(served.call(&token, "save_schedule", form).await["Ok"].is_number());
+    let account = json!({"address": "https://github.example", "login": "me", "key": "keychain"});
+    sql(&old, &format!("INSERT INTO settings (name, value) VALUES ('github', '{account}'), ('network', '{{}}')"));
+    carried.iter().for_each(|name| put(&old, name, name));
+    put(&old, "skills/memo/.env", SECRETS[2]);
+    fs::create_dir(old.home.join(".deskhand/chat/empty")).unwrap();
+    let backup = new.home.join("backup.zip").display().to_string();
+    let ran = old.run(&["backup", &backup], "").await;
+    assert!(ran.status == 0 && ran.err.trim_end().ends_with("skills/memo/.env"), "{ran:?}");
+
+    let ran = new.run(&["restore", &backup], "").await;
+    assert_eq!(ran.status, 0, "{ran:?}");
+    let file = |computer: &Computer, name: &str| {
+        let path = computer.home.join(".deskhand").join(name);
+        Some((fs::read(&path).ok()?, path.metadata().unwrap().modified().unwrap()))
+    };
+    carried.iter().for_each(|name| assert_eq!(file(&new, name), Some(file(&old, name).unwrap()), "{name}"));
+    assert!(new.home.join(".deskhand/chat/empty").is_dir() && file(&new, "skills/memo/.env").is_none());
+    let counts =
+        "SELECT count(*) FROM schedules WHERE pause IS NULL; SELECT count(*) FROM settings WHERE name = 'network'";
+    assert_eq!((&*sql(&old, counts), &*sql(&new, counts)), ("1\n1", "0\n0"));
+    assert!(new.run(&["export", "--folder", old.folder.to_str().unwrap()], "").await.out.contains("Rewritten."));
+
+    // Neither has a keychain. The old one may still hold the token in one that is locked, and must say so.
+    assert_eq!(served.call(&token, "disconnect_github", json!({})).await["Err"]["kind"], "keychain_locked");
+    let served = new.serve().await;
+    assert_eq!(served.call(&served.sign_in().await, "disconnect_github", json!({})).await, json!({"Ok": null}));
+}
+
+#[tokio::test]
+async fn a_restored_task_gets_its_own_worktree_and_no_other() {
+    let (computer, _) = backed_up().await;
+    let worktree = computer.home.join(".deskhand/worktrees/1");
+    let script = "git init -q && git -c user.name=A -c user.email=a@example.com commit -qm Start --allow-empty \
+        && git worktree add -qb mine \"$0\"";
+    assert!(computer.program("sh", &["-c", script]).arg(&worktree).status().await.unwrap().success());
+    for (branch, stays) in [("mine", true), ("another", false)] {
+        sql(&computer, &format!("UPDATE conversations SET worktree = '{branch}'"));
+        for command in ["backup", "restore"] {
+            assert_eq!(computer.run(&[command, &format!("../{branch}.zip")], "").await.status, 0);
+        }
+        assert_eq!(worktree.exists(), stays);
+    }
+}
+
+#[tokio::test]
+async fn one_damaged_page_is_found_at_the_start_and_nothing_is_written() {
+    for ballast in [0, 3_000_000] {
+        let (computer, _) = backed_up().await;
+        let page = "SELECT (rootpage - 1) * (SELECT * FROM pragma_page_size) FROM sqlite_schema WHERE name = 'changes'";
+        let at: usize =
+            sql(&computer, &format!("CREATE TABLE ballast AS SELECT zeroblob({ballast}); {page}")).parse().unwrap();
+        // This leaves a write-ahead log, and for the large one the note that it was found sound.
+        computer.model.script([say("Hello.")]);
+        assert_eq!(computer.run(&["run", "Hello"], "").await.status, 0);
+        let database = computer.home.join(".deskhand/deskhand.db");
+        let mut damaged = fs::read(&database).unwrap();
+        damaged[at..at + 100].fill(0xff);
+        fs::write(&database, &damaged).unwrap();
+        if ballast > 0 {
+            assert!(computer.run(&["doctor"], "").await.out.contains("deskhand restore"));
+            let yesterday = SystemTime::now() - Duration::from_secs(25 * 60 * 60);
+            fs::File::open(database.with_extension("checked")).unwrap().set_modified(yesterday).unwrap();
+            damaged = fs::read(&database).unwrap();
+        }
+        let ran = computer.run(&["--port", "0", "--no-open"], "").await;
+        assert!(ran.status == 1 && ran.err.contains("is damaged") && ran.err.contains("deskhand restore"), "{ran:?}");
+        assert!(fs::read(&database).unwrap() == damaged);
+    }
 }

@@ -1,23 +1,20 @@
 //! Carrying the data folder to another computer, as one zip file without keys or sign-ins.
 
+mod archive;
+
 use std::{
-    fs::{self, File},
-    io,
+    fs,
     path::{Path, PathBuf},
 };
 
 use extensions::mcp::Settings;
-use protocol::{Problem, ProblemKind};
+use protocol::{Conversation, Problem, ProblemKind};
 use store::Store;
-use walkdir::WalkDir;
-use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use crate::{DataFolder, Engine, Result, blocking, data_folder::unless_missing, history::STORE_LOCK, now};
+use crate::{DataFolder, Engine, Result, blocking, history::STORE_LOCK, keys, now, secrets};
 
 /// The lock that every process shares for as long as it has the database open.
 pub const IN_USE: &str = "in-use";
-/// The zip file's comment. Raise the number when an older version would restore it wrongly.
-const MARK: &str = "Deskhand backup 1";
 const DATABASE: &str = "deskhand.db";
 /// What is copied as it is. Anything else is a secret, a cache, or of use only on this computer.
 const PLAIN: [&str; 10] = [
@@ -51,13 +48,14 @@ impl Engine {
             for entry in connectors {
                 Settings::new(staged.path()).save(&entry.name, &entry.definition.without_secrets(&entry.name))?;
             }
-            let mut left_out: Vec<String> = rejected.iter().map(Problem::message).collect();
-            let parts = PLAIN
-                .map(|name| (data.path(), name))
-                .into_iter()
-                .chain(["mcp", DATABASE].map(|it| (staged.path(), it)));
-            let size = pack(&file, parts, &mut left_out).map_err(|error| Problem::storage(file.display(), &error))?;
-            Ok((size, left_out))
+            let plain = PLAIN.map(|name| (data.path(), name));
+            let parts = [&plain[..], &["mcp", DATABASE].map(|name| (staged.path(), name))].concat();
+            // The user's own list may name papers that are well worth keeping. A connector's file has had its secrets
+            // taken out, whatever it is called.
+            let is_secret = |path: &Path| !path.starts_with("mcp") && secrets::USUAL.cover(path);
+            let (size, left_out) =
+                archive::pack(&file, &parts, is_secret).map_err(|error| Problem::storage(file.display(), &error))?;
+            Ok((size, rejected.iter().map(Problem::message).chain(left_out).collect()))
         })
         .await?
     }
@@ -67,17 +65,20 @@ impl Engine {
 pub async fn restore(data: DataFolder, file: PathBuf) -> Result<Option<PathBuf>> {
     let (alone, staged) = (data.try_lock(IN_USE)?.ok_or(ProblemKind::RestoreWhileRunning)?, staging(&data)?);
     let (source, target) = (file.clone(), staged.path().to_owned());
-    blocking(move || unpack(&source, &target)).await??;
-    let store = Store::open(&staged.path().join(DATABASE)).await?;
-    if let Some(finding) = store.damage().await?.pop() {
-        return Err(Problem::new(ProblemKind::NotABackup, file.display()).because(finding));
-    }
+    blocking(move || archive::unpack(&source, &target)).await??;
+    let store = Store::open(&staged.path().join(DATABASE)).await.map_err(|error| match Problem::from(error) {
+        Problem { kind: ProblemKind::DamagedData, detail, .. } => {
+            Problem::new(ProblemKind::NotABackup, file.display()).because(detail)
+        }
+        problem => problem,
+    })?;
     // These are kept by a task's number, which may now mean another task.
     let mut strays = vec!["rehearsals".to_owned(), "requests".to_owned()];
-    let owners: Vec<_> = store.conversations().await?.into_iter().filter(|task| task.worktree.is_some()).collect();
+    let tasks = store.conversations().await?;
     for entry in fs::read_dir(data.path().join("worktrees")).into_iter().flatten().flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        strays.extend(owners.iter().all(|task| task.id.to_string() != name).then(|| format!("worktrees/{name}")));
+        let (name, branch) = (entry.file_name().display().to_string(), repositories::linked_branch(&entry.path()));
+        let owns = |task: &Conversation| task.id.to_string() == name && branch.is_some() && task.worktree == branch;
+        strays.extend((!tasks.iter().any(owns)).then(|| format!("worktrees/{name}")));
     }
     store.close().await;
 
@@ -88,6 +89,8 @@ pub async fn restore(data: DataFolder, file: PathBuf) -> Result<Option<PathBuf>>
         names().rev().chain(strays.iter().map(String::as_str)).map(|it| (data.path().join(it), replaced.join(it)));
     move_all(out.chain(names().map(|name| (staged.path().join(name), data.path().join(name)))).collect())?;
     drop(alone);
+    let restored = data.clone();
+    blocking(move || keys::note_restore(&restored)).await??;
     // Whatever was at work in the backup is not here.
     Engine::open(data).await?.recover_turns().await?;
     Ok(replaced.exists().then_some(replaced))
@@ -112,56 +115,4 @@ fn staging(data: &DataFolder) -> Result<tempfile::TempDir> {
     let folder = data.path().join("tmp");
     let made = fs::create_dir_all(&folder).and_then(|()| tempfile::tempdir_in(&folder));
     made.map_err(|error| Problem::storage(folder.display(), &error))
-}
-
-fn pack<'a>(
-    file: &Path,
-    parts: impl Iterator<Item = (&'a Path, &'a str)>,
-    left_out: &mut Vec<String>,
-) -> io::Result<u64> {
-    let beside = std::path::absolute(file)?.parent().map(Path::to_owned).unwrap_or_default();
-    let unfinished = tempfile::NamedTempFile::new_in(beside)?;
-    let (own, mut zip) = (folders::real(unfinished.path())?, ZipWriter::new(unfinished));
-    zip.set_comment(MARK)?;
-    for (root, part) in parts.filter(|(root, part)| root.join(part).exists()) {
-        for entry in WalkDir::new(root.join(part)).into_iter().filter_entry(|entry| entry.path() != own) {
-            // Deskhand may be at work, and remove what has just been listed.
-            let Some(entry) = unless_missing(entry.map_err(io::Error::from))? else { continue };
-            let name =
-                entry.path().strip_prefix(root).ok().and_then(Path::to_str).filter(|_| entry.file_type().is_file());
-            let Some(name) = name else {
-                left_out.extend((!entry.file_type().is_dir()).then(|| entry.path().display().to_string()));
-                continue;
-            };
-            let method = if name.ends_with(".zst") { CompressionMethod::Stored } else { CompressionMethod::Deflated };
-            let Some(mut source) = unless_missing(File::open(entry.path()))? else { continue };
-            let options = SimpleFileOptions::default().compression_method(method);
-            #[cfg(unix)]
-            let options = options.unix_permissions(std::os::unix::fs::MetadataExt::mode(&source.metadata()?));
-            zip.start_file_from_path(name, options.large_file(true))?;
-            io::copy(&mut source, &mut zip)?;
-        }
-    }
-    let finished = zip.finish()?;
-    finished.as_file().sync_all()?;
-    Ok(finished.persist_noclobber(file)?.metadata()?.len())
-}
-
-fn unpack(file: &Path, folder: &Path) -> Result<()> {
-    let refusal = || Problem::new(ProblemKind::NotABackup, file.display());
-    let opened = File::open(file).map_err(|error| Problem::storage(file.display(), &error))?;
-    let mut zip = ZipArchive::new(opened).map_err(|error| refusal().because(error))?;
-    match zip.comment() {
-        mark if mark == MARK.as_bytes() && zip.index_for_name(DATABASE).is_some() => {}
-        mark if mark != MARK.as_bytes() && mark.starts_with(b"Deskhand backup ") => {
-            return Err(ProblemKind::NewerData.into());
-        }
-        _ => return Err(refusal()),
-    }
-    zip.extract(folder).map_err(|error| match error {
-        zip::result::ZipError::Io(error) if error.kind() == io::ErrorKind::StorageFull => {
-            Problem::storage(folder.display(), &error)
-        }
-        error => refusal().because(error),
-    })
 }
