@@ -51,7 +51,7 @@ mod workflows;
 mod workspaces;
 
 use std::{
-    sync::Arc,
+    sync::{Arc, LazyLock},
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -156,6 +156,15 @@ impl Engine {
 pub fn supervise_if_asked() {
     shell::supervise_if_asked();
     documents::parse_if_asked();
+}
+
+/// Has another thread build the tables that a first request needs, so that this one can open the database meanwhile.
+pub fn warm_up() {
+    // Whoever needs one first builds it anyway.
+    let _ = std::thread::Builder::new().spawn(|| {
+        LazyLock::force(&secrets::USUAL);
+        (tools::specs(), jiff::tz::TimeZone::system())
+    });
 }
 
 pub fn now() -> Time {

@@ -1,12 +1,23 @@
 //! The log.
 
 use protocol::{Body, ConversationId, End, Event, Payload, Queued, Record, Seq, Status};
-use sqlx::{Connection, Row, SqliteExecutor, sqlite::SqliteRow, types::Json};
+use sqlx::{
+    Connection, Row, Sqlite,
+    query::Query,
+    sqlite::{SqliteArguments, SqliteRow},
+    types::Json,
+};
 
 use crate::{Error, Result, Store, name::name_of};
 
 /// The format of the events that this build writes, and the newest that it reads.
 const VERSION: u32 = 1;
+
+macro_rules! insert {
+    () => {
+        "INSERT INTO events (conversation, seq, parent, at, version, body, payload) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    };
+}
 
 /// Events that are stored together or not at all.
 pub struct Append<'a> {
@@ -21,6 +32,13 @@ impl Store {
         self.append_taking(append, None).await.map(drop)
     }
 
+    /// Stores an event that changes no status, without waiting for the disk, and gives [`Store::choices_version`].
+    /// That spares a second trip to the connection's thread, which takes longer than either statement.
+    pub async fn append_step(&self, conversation: ConversationId, record: &Record) -> Result<i64> {
+        let query = bound(concat!(insert!(), "; PRAGMA data_version"), conversation, record);
+        Ok(query.fetch_one(&mut *self.stepper(false).await?).await?.try_get(0)?)
+    }
+
     /// Takes a message out of the queue as well. If it has been changed or removed, nothing is stored, and it says false.
     pub async fn append_taking(&self, append: Append<'_>, queued: Option<&Queued>) -> Result<bool> {
         let Append { conversation, records, sync } = append;
@@ -29,7 +47,7 @@ impl Store {
         let status =
             records.iter().rev().find_map(|record| Some((record.event.body.status()?, record.event.body.news())));
         if records.len() == 1 && status.is_none() && queued.is_none() {
-            return insert(&mut *stepper, conversation, last).await.map(|()| true);
+            return Ok(bound(insert!(), conversation, last).execute(&mut *stepper).await.map(|_| true)?);
         }
         let mut transaction = stepper.begin_with("BEGIN IMMEDIATE").await?;
         if let Some(Queued { id, message, .. }) = queued {
@@ -39,7 +57,7 @@ impl Store {
             }
         }
         for record in records {
-            insert(&mut *transaction, conversation, record).await?;
+            bound(insert!(), conversation, record).execute(&mut *transaction).await?;
         }
         if let Some((status, news)) = status {
             // Working in a task brings it back from the archive or the trash.
@@ -106,20 +124,10 @@ impl Store {
     }
 }
 
-async fn insert(executor: impl SqliteExecutor<'_>, conversation: ConversationId, record: &Record) -> Result<()> {
-    sqlx::query(
-        "INSERT INTO events (conversation, seq, parent, at, version, body, payload) VALUES (?, ?, ?, ?, ?, ?, ?)",
-    )
-    .bind(conversation.0)
-    .bind(record.event.seq)
-    .bind(record.event.parent)
-    .bind(record.event.at)
-    .bind(VERSION)
-    .bind(Json(&record.event.body))
-    .bind(record.payload.as_ref().map(Json))
-    .execute(executor)
-    .await?;
-    Ok(())
+fn bound(sql: &'static str, conversation: ConversationId, record: &Record) -> Query<'static, Sqlite, SqliteArguments> {
+    let Event { seq, parent, at, body } = &record.event;
+    let query = sqlx::query(sql).bind(conversation.0).bind(seq).bind(parent).bind(at).bind(VERSION);
+    query.bind(Json(body)).bind(record.payload.as_ref().map(Json))
 }
 
 fn expect_known_version(row: &SqliteRow) -> Result<()> {

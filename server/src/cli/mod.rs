@@ -16,10 +16,10 @@ mod update;
 mod worker;
 mod workflow;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{ffi::OsStr, path::PathBuf, process::ExitCode};
 
 use clap::{
-    Args, CommandFactory, Parser, Subcommand, ValueEnum,
+    Arg, Args, CommandFactory, Parser, Subcommand, ValueEnum,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 use engine::{DataFolder, Engine, Result};
@@ -143,7 +143,7 @@ struct Run {
     #[command(flatten)]
     folders: Folders,
     /// When to ask
-    #[arg(long, value_name = "M", default_value = "plan", value_parser = mode_parser())]
+    #[arg(long, value_name = "M", default_value = "plan", value_parser = ModeParser)]
     mode: Mode,
     /// anthropic, openai, openai-chat, ollama, or another that the app lists
     #[arg(long, value_name = "P")]
@@ -191,12 +191,15 @@ pub fn main() -> ExitCode {
 /// The same, with updates from this feed.
 pub fn main_with(feed: Option<Feed>) -> ExitCode {
     let cli = Cli::parse();
-    let outcome = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build().map(|runtime| {
-        let outcome = runtime.block_on(cli.run(feed));
-        // A read that was stopped may still be going, and nothing depends on it.
-        runtime.shutdown_background();
-        outcome
-    });
+    // One job does one thing at a time, and a second worker would be woken for nothing at each.
+    let workers = if matches!(cli.command, Some(Command::Run(_))) { 1 } else { 2 };
+    let outcome =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build().map(|runtime| {
+            let outcome = runtime.block_on(cli.run(feed));
+            // A read that was stopped may still be going, and nothing depends on it.
+            runtime.shutdown_background();
+            outcome
+        });
     outcome.map_err(Problem::internal).flatten().unwrap_or_else(|problem| {
         progress(&problem.to_string());
         ExitCode::FAILURE
@@ -216,7 +219,10 @@ impl Cli {
             None => serve::serve(engine().await?, self.serving, self.as_service, !self.no_open).await,
             Some(Command::Devices(command)) => devices::run(&engine().await?, command).await,
             Some(Command::Service(command)) => service::run(&engine().await?, command).await,
-            Some(Command::Run(arguments)) => run::run(engine().await?, arguments).await,
+            Some(Command::Run(arguments)) => {
+                engine::warm_up();
+                run::run(engine().await?, arguments).await
+            }
             Some(Command::Undo(folders)) => undo::undo(&engine().await?, &folders.absolute()?).await,
             Some(Command::Redo(folders)) => undo::redo(&engine().await?, &folders.absolute()?).await,
             Some(Command::Read { details, files }) => read(&files, details),
@@ -309,7 +315,24 @@ impl Folders {
     }
 }
 
-fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    PossibleValuesParser::new(Mode::ALL.map(|mode| PossibleValue::new(mode.id()).help(words::mode(mode).1)))
-        .try_map(|id| Mode::ALL.into_iter().find(|mode| mode.id() == id).ok_or("unknown mode"))
+/// It words the modes only for `--help`, since that loads the whole catalogue.
+#[derive(Clone)]
+struct ModeParser;
+
+impl TypedValueParser for ModeParser {
+    type Value = Mode;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&Arg>,
+        typed: &OsStr,
+    ) -> std::result::Result<Mode, clap::Error> {
+        let named = |id: String| Mode::ALL.into_iter().find(|mode| mode.id() == id).ok_or("unknown mode");
+        PossibleValuesParser::new(Mode::ALL.map(Mode::id)).try_map(named).parse_ref(command, arg, typed)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Mode::ALL.into_iter().map(|mode| PossibleValue::new(mode.id()).help(words::mode(mode).1))))
+    }
 }

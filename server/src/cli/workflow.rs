@@ -7,9 +7,8 @@ use engine::{Engine, Result, WorkflowRun, WorkflowSource};
 use protocol::{Mode, Problem, ProblemKind, Source, Transcript, t, text::visible};
 
 use super::{
-    Folders,
+    Folders, ModeParser,
     interrupts::Interrupts,
-    mode_parser,
     output::{progress, result},
     run::{Following, follow},
 };
@@ -37,7 +36,7 @@ pub struct Run {
     #[command(flatten)]
     folders: Folders,
     /// When to ask
-    #[arg(long, value_name = "M", default_value = "plan", value_parser = mode_parser())]
+    #[arg(long, value_name = "M", default_value = "plan", value_parser = ModeParser)]
     mode: Mode,
     /// One of its inputs; may be repeated. What is missing is asked for
     #[arg(long, value_name = "NAME=VALUE", value_parser = pair)]

@@ -19,9 +19,9 @@ const CALL_AS_TEXT: &str = "Your reply had a tool call written as text, which wa
     make it through the tool interface.";
 
 impl Turn<'_> {
-    pub async fn ask_model(&mut self) -> Result<Flow> {
+    pub async fn ask_model(&mut self, version: Option<i64>) -> Result<Flow> {
         self.take_steers().await?;
-        let around = self.surroundings().await?;
+        let around = self.surroundings_at(version).await?;
         if let Some(end) = self.over_limit(&around).await? {
             return Ok(Break(Halt::End(end)));
         }
@@ -141,6 +141,6 @@ impl Turn<'_> {
         self.log
             .append_all([(Body::Reply(reply), Some(Payload::Reply { calls, raw }))].into_iter().chain(note).collect())
             .await?;
-        Ok(flow.map_break(Halt::End))
+        Ok(flow.break_value().map_or_else(|| self.end_step(), |end| Break(Halt::End(end))))
     }
 }

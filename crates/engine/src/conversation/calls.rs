@@ -40,8 +40,8 @@ pub struct Allowed<'a> {
 
 impl Turn<'_> {
     /// Gives the call its result, or raises a card. In that case it comes here again, and finds the answer.
-    pub async fn run_call(&mut self, call: ToolCall) -> Result<Flow> {
-        let around = self.surroundings().await?;
+    pub async fn run_call(&mut self, call: ToolCall, version: Option<i64>) -> Result<Flow> {
+        let around = self.surroundings_at(version).await?;
         if let Some(flow) = self.settle_own_card(&call).await? {
             return Ok(flow);
         }

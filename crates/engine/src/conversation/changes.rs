@@ -1,8 +1,9 @@
 //! Carrying out the allowed rows of a call that changes files, and telling the model exactly which ran.
 
-use std::{ops::ControlFlow::Continue, path::Path};
+use std::path::Path;
 
 use folders::{Batch, Change, Operation, Watch, browse};
+use futures::future::OptionFuture;
 use protocol::{Action, Effect, Outcome, Output, Problem, ProblemKind, Seen, Subject};
 use store::{ChangesetKind, NewChangeset, Settlement};
 
@@ -50,10 +51,16 @@ impl Turn<'_> {
             return Ok(flow);
         }
         // A rehearsal's copy is not watched.
-        let watching = if watch.is_empty() { None } else { Some(self.watch(watch, &allowed).await?) };
-        self.log.start_call(allowed.call, allowed.by.clone(), true).await?;
-        let stop = self.stop.clone();
-        let results = blocking(move || batch.apply(&stop)).await?;
+        let (history, content) = (engine.history.clone(), batch.sole_content().filter(|_| !watch.is_empty()));
+        let ahead = content.map(<[u8]>::to_vec).map(|content| blocking(move || history.save_ahead(&content)));
+        let applying = async {
+            let watching = if watch.is_empty() { None } else { Some(self.watch(watch, &allowed).await?) };
+            self.log.start_call(allowed.call, allowed.by.clone(), true).await?;
+            let stop = self.stop.clone();
+            Ok::<_, Problem>((watching, blocking(move || batch.apply(&stop)).await?))
+        };
+        let (applied, _) = tokio::join!(applying, OptionFuture::from(ahead));
+        let (watching, results) = applied?;
         let changed = match watching {
             Some(watching) => changed_paths(&engine.settle(watching, Settlement::Own).await?),
             None => Vec::new(),
@@ -82,7 +89,7 @@ impl Turn<'_> {
         // The model cannot mend these, so the turn ends and the user is told.
         let errors = || results.iter().filter_map(|result| result.as_ref().err());
         let problem = errors().find_map(disk_full).or_else(|| errors().find_map(|error| read_only(error, around)));
-        problem.map_or(Ok(Continue(())), Err)
+        problem.map_or_else(|| Ok(self.end_step()), Err)
     }
 
     /// Puts a watch on record as this turn's, or its task's. The start of the call, which is synced, must follow.

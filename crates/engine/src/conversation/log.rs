@@ -23,6 +23,8 @@ pub struct Log {
     pub state: State,
     /// If it is a sub-agent's.
     pub delegation: Option<Delegation>,
+    /// The store's, as it was when the latest event was written, if that came at no cost.
+    pub choices_version: Option<i64>,
     /// Built when first needed, and then kept in step with the log.
     prompt: Option<Prompt>,
 }
@@ -50,7 +52,7 @@ impl Engine {
 impl Log {
     pub async fn open(engine: Engine, id: ConversationId, delegation: Option<Delegation>) -> Result<Log> {
         let state = State::of(&engine.branch(id).await?);
-        Ok(Log { channel: engine.hub.channel(id), engine, id, state, delegation, prompt: None })
+        Ok(Log { channel: engine.hub.channel(id), engine, id, state, delegation, choices_version: None, prompt: None })
     }
 
     /// Its own conversation, or for a sub-agent the one at the top.
@@ -141,10 +143,12 @@ impl Log {
             return Ok(true);
         }
         let is_listed = queued.is_some() || records.iter().any(|record| record.event.body.status().is_some());
-        let append = Append { conversation: self.id, records: &records, sync: sync || is_listed };
-        if !self.engine.store.append_taking(append, queued).await? {
-            return Ok(false);
-        }
+        let (store, sync) = (&self.engine.store, sync || is_listed);
+        self.choices_version = match &records[..] {
+            [only] if !sync => Some(store.append_step(self.id, only).await?),
+            records if store.append_taking(Append { conversation: self.id, records, sync }, queued).await? => None,
+            _ => return Ok(false),
+        };
 
         records.iter().for_each(|record| self.note(&record.event));
         if after.is_some() {

@@ -1,7 +1,5 @@
 //! Carrying out the allowed rows of a call that only reads.
 
-use std::ops::ControlFlow::Continue;
-
 use protocol::{Outcome, Output};
 
 use super::{
@@ -48,6 +46,7 @@ impl Turn<'_> {
             count: done as u32,
             ..tools::subject(call)
         });
-        self.log.finish_call(outcome(done, total), output, subject, started.elapsed()).await.map(Continue)
+        self.log.finish_call(outcome(done, total), output, subject, started.elapsed()).await?;
+        Ok(self.end_step())
     }
 }

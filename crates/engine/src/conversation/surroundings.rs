@@ -55,8 +55,13 @@ pub struct Choices {
 
 impl Turn<'_> {
     pub async fn surroundings(&self) -> Result<Surroundings> {
+        self.surroundings_at(None).await
+    }
+
+    /// The same, for one who may have learnt the version of the choices just now.
+    pub async fn surroundings_at(&self, version: Option<i64>) -> Result<Surroundings> {
         let (engine, delegation) = (&self.log.engine, self.log.delegation.as_ref());
-        let choices = self.choices().await?;
+        let choices = self.choices(version).await?;
         let (mut task, workspace) = (choices.task.clone(), &choices.workspace);
         task.agent = workspace.staff.lead_for(task.agent.as_deref());
         let acting = engine.acting(task.agent.as_deref(), &workspace.staff, delegation).await?;
@@ -89,11 +94,11 @@ impl Turn<'_> {
         })
     }
 
-    async fn choices(&self) -> Result<Arc<Choices>> {
+    async fn choices(&self, version: Option<i64>) -> Result<Arc<Choices>> {
         let (engine, delegation) = (&self.log.engine, self.log.delegation.as_ref());
         let voices = [&self.log.state.voices[..], delegation.map_or(&[], |it| &it.voices)].concat();
         // It is read first, so that a change which comes meanwhile is fetched again next time.
-        let version = engine.store.choices_version().await?;
+        let version = if let Some(version) = version { version } else { engine.store.choices_version().await? };
         let known = locked(&self.choices).clone();
         if let Some(known) = known.filter(|known| known.version == version && known.voices == voices) {
             return Ok(known);

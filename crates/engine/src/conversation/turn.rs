@@ -1,7 +1,7 @@
 //! The loop: run the calls that are open, ask the model, and go round until it has no more.
 
 use std::{
-    ops::ControlFlow::{self, Break},
+    ops::ControlFlow::{self, Break, Continue},
     sync::{Arc, Mutex, atomic::Ordering},
 };
 
@@ -28,6 +28,8 @@ pub struct Turn<'a> {
     /// The workflow, as far as it has come. It can be made again from the log.
     pub run: Option<workflows::Run>,
     pub choices: Mutex<Option<Arc<Choices>>>,
+    /// Left by a step whose last act was to write an event, so that the next need not ask for it.
+    pub choices_version: Option<i64>,
 }
 
 /// Why the loop breaks off.
@@ -61,9 +63,8 @@ impl Turn<'_> {
             // Some may have been left from before this process or this card.
             log.channel.steered.store(true, Ordering::Relaxed);
             let kit = Kit::gather(&log.engine, Within::Workspace(workspace)).await?;
-            Turn { log, connection, stop, kit, briefed: false, control: None, run: None, choices: Mutex::new(None) }
-                .steps()
-                .await
+            let (briefed, control, run, choices, choices_version) = Default::default();
+            Turn { log, connection, stop, kit, briefed, control, run, choices, choices_version }.steps().await
         };
         let halt = halt.await;
         log.engine.keep_request(log.id, &log.channel).await;
@@ -93,17 +94,24 @@ impl Turn<'_> {
 
     async fn steps(&mut self) -> Result<Halt> {
         loop {
+            let version = self.choices_version.take();
             let flow = match self.log.state.step.open.front().cloned() {
                 _ if self.stop.is_cancelled() => Break(Halt::End(End::Stopped)),
-                Some(call) => self.run_call(call).await?,
+                Some(call) => self.run_call(call, version).await?,
                 None if self.log.state.runs_workflow() => self.step_workflow().await?,
                 None if self.log.state.repetition.rounds() >= PAUSE_AT => Break(Halt::End(End::Repeating)),
-                None => self.ask_model().await?,
+                None => self.ask_model(version).await?,
             };
             if let Break(halt) = flow {
                 return Ok(halt);
             }
         }
+    }
+
+    /// For a step that has just written an event, and has nothing more to do or to wait for.
+    pub fn end_step(&mut self) -> Flow {
+        self.choices_version = self.log.choices_version;
+        Continue(())
     }
 
     /// A schedule's saved prompt counts as confirmed, and a sub-agent has its parent's leave.

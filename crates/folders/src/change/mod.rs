@@ -16,7 +16,7 @@ pub use effect::is_hook;
 use crate::{
     Entry, Error, History, Place, Protection, Result, Stop, Walk, Watch,
     error::{invalid, unless_stopped},
-    history::Depth,
+    history::{Depth, SMALL},
     system,
 };
 
@@ -91,6 +91,14 @@ impl Batch {
             }
         }
         Ok((batch, watch, protection))
+    }
+
+    /// Its content, if all that it does is to write one small file.
+    pub fn sole_content(&self) -> Option<&[u8]> {
+        match &self.operations[..] {
+            [(Operation::Write { content, .. }, _)] if content.len() as u64 <= SMALL => Some(content),
+            _ => None,
+        }
     }
 
     /// Carries out as much as it can, and gives each operation's result in order.

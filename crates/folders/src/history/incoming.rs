@@ -19,7 +19,7 @@ use crate::{Error, Result, Stop, error::unless_stopped, system};
 use protocol::locked;
 
 /// Up to this size a file is read whole, so that nothing is written if its content is here already.
-const SMALL: u64 = 1 << 20;
+pub(crate) const SMALL: u64 = 1 << 20;
 const LEVEL: i32 = 1;
 /// From this many files on, each thread fills a folder of its own, and one rename names all that is in it.
 const MANY: usize = 1_000;
@@ -28,6 +28,13 @@ impl History {
     /// Saves all of these files, whatever the budget, or fails.
     pub(crate) fn keep(&self, mut files: Vec<&mut Version>, stop: &Stop) -> Result<()> {
         self.save_all(&mut files, stop)?.into_iter().next().map_or(Ok(()), |(_, error)| Err(error))
+    }
+
+    /// Saves what is about to be written, so that its syncs need not wait for the file's own. If this fails, settling
+    /// the call saves it from the file.
+    pub fn save_ahead(&self, content: &[u8]) {
+        let incoming = Incoming::new(self, false);
+        let _ = incoming.save_small(content, &mut Worker::default()).map(|_| incoming.commit());
     }
 
     /// Saves these files and gives each its hash. It returns, with their positions, the errors of those that failed.
@@ -103,15 +110,7 @@ impl<'a> Incoming<'a> {
             let mut content = Vec::with_capacity(state.size as usize + 1);
             (&file).take(SMALL + 1).read_to_end(&mut content).map_err(Error::io(path.display()))?;
             expect_size(content.len() as u64, state.size, path)?;
-            let hash = Hash(blake3::hash(&content));
-            if !(self.known.as_ref().is_none_or(|known| known.contains(&hash)) && self.history.keeps(hash)) {
-                let compressed = worker.compress(&content).map_err(self.history.error())?;
-                match self.known {
-                    Some(_) => self.add_to_batch(hash, &compressed, worker).map_err(self.history.error())?,
-                    None => _ = self.write(|object| object.write_all(&compressed).map(|()| (hash, true)))?,
-                }
-            }
-            hash
+            self.save_small(&content, worker)?
         } else {
             // A file that was only renamed is here already, and hashing costs far less than storing.
             match pour(&mut file, &mut io::sink(), stop).map_err(Error::io(path.display()))? {
@@ -121,6 +120,18 @@ impl<'a> Incoming<'a> {
         };
         (state.hash, state.attributes) = (Some(hash), system::attributes(&file));
         Ok(())
+    }
+
+    fn save_small(&self, content: &[u8], worker: &mut Worker) -> Result<Hash> {
+        let hash = Hash(blake3::hash(content));
+        if !(self.known.as_ref().is_none_or(|known| known.contains(&hash)) && self.history.keeps(hash)) {
+            let compressed = worker.compress(content).map_err(self.history.error())?;
+            match self.known {
+                Some(_) => self.add_to_batch(hash, &compressed, worker).map_err(self.history.error())?,
+                None => _ = self.write(|object| object.write_all(&compressed).map(|()| (hash, true)))?,
+            }
+        }
+        Ok(hash)
     }
 
     fn copy(&self, file: &mut File, size: u64, object: &mut File, stop: &Stop) -> io::Result<(Hash, bool)> {

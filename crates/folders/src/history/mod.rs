@@ -21,6 +21,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+pub(crate) use incoming::SMALL;
 pub use index::Survey;
 pub use net::{Net, Recorded, net, repository};
 pub(crate) use objects::reflink;

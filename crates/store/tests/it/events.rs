@@ -106,5 +106,7 @@ async fn the_version_of_choices_moves_with_any_writer_but_a_step() {
     database.store.set_mode(database.id, Mode::Auto).await.unwrap();
     let second = version().await;
     database.execute("UPDATE conversations SET mode = 'ask'").await;
-    assert!(first != second && second != version().await);
+    let third = database.store.append_step(database.id, &record(2, Body::Reply(Reply::default()))).await.unwrap();
+    assert!(first != second && second != third && third == version().await);
+    assert_eq!(database.store.last_seq(database.id).await.unwrap(), 2);
 }
