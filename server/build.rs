@@ -39,6 +39,11 @@ fn main() -> Result<()> {
     if release && packs_relocations() {
         println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
     }
+    if release && links_with_own_lld()? {
+        // The system maps code 64 KB at a time, so functions that lie far apart each bring that much into memory.
+        println!("cargo::rerun-if-changed=hot.ld");
+        println!("cargo::rustc-link-arg-bins=-T{}", root.join("server/hot.ld").display());
+    }
     // Windows gives the first thread an eighth of the stack that other systems do.
     match (&*env::var("CARGO_CFG_TARGET_OS")?, &*env::var("CARGO_CFG_TARGET_ENV")?) {
         ("windows", "msvc") => println!("cargo::rustc-link-arg-bins=/STACK:8388608"),
@@ -54,6 +59,19 @@ fn packs_relocations() -> bool {
     let version = Command::new("getconf").arg("GNU_LIBC_VERSION").output().map(|said| said.stdout).unwrap_or_default();
     let minor = String::from_utf8_lossy(&version).trim().strip_prefix("glibc 2.").and_then(|it| it.parse::<u32>().ok());
     env::var("HOST") == env::var("TARGET") && minor.is_some_and(|minor| minor >= 36)
+}
+
+/// As Rust does on x86-64 Linux, unless it is told otherwise. Other linkers may refuse a script for that one.
+fn links_with_own_lld() -> Result<bool> {
+    let (target, flags) = (env::var("TARGET")?, env::var("CARGO_ENCODED_RUSTFLAGS")?);
+    let is_chosen = env::var_os("RUSTC_LINKER").is_some() || flags.contains("link");
+    Ok(target == "x86_64-unknown-linux-gnu" && !is_chosen && libraries(&target)?.with_file_name("bin/gcc-ld").exists())
+}
+
+/// Where the standard library for this target is, or would be.
+fn libraries(target: &str) -> Result<PathBuf> {
+    let found = Command::new(env::var("RUSTC")?).args(["--print", "target-libdir", "--target", target]).output()?;
+    Ok(String::from_utf8(found.stdout)?.trim().into())
 }
 
 /// Splits off the pages that are fetched later, and writes the JavaScript that loads both parts.
@@ -88,8 +106,7 @@ fn manual(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
 }
 
 fn install_target() -> Result<()> {
-    let found = Command::new(env::var("RUSTC")?).args(["--print", "target-libdir", "--target", TARGET]).output()?;
-    if Path::new(String::from_utf8(found.stdout)?.trim()).exists() {
+    if libraries(TARGET)?.exists() {
         return Ok(());
     }
     match Command::new("rustup").args(["target", "add", TARGET]).status() {

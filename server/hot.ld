@@ -1,0 +1,3309 @@
+/* Written by scripts/hot-code. A pattern that no longer fits anything does no harm. */
+SECTIONS { .text.hot : {
+*/libaddr2line-*(
+ .text.*
+)
+*/libaes-*(
+ .text._R*
+)
+*/libagent_client_protocol-*(
+ .text._R*
+ .text._ZN65*
+ .text._ZN9hashbrown3raw13RawTableInner1*
+)
+*/libaho_corasick-*(
+ .text._R*
+ .text._ZN12aho_corasick3d*
+ .text._ZN12aho_corasick3nfa13*
+ .text._ZN12aho_corasick4*
+ .text._ZN12aho_corasick6packed3api7Builder5*
+ .text._ZN12aho_corasick6packed5teddy7builder6x86_6422FatAVX2$LT$3*
+ .text._ZN12aho_corasick6packed5teddy7builder7*
+ .text._ZN12aho_corasick6packed5teddy7g*
+ .text._ZN12aho_corasick6packed7pattern8Patterns3*
+ .text._ZN12aho_corasick6packed9rabinkarp9RabinKarp3*
+ .text._ZN136_$LT$aho_corasick..packed..teddy..builder..x86_64..FatAVX2$LT$3*
+ .text._ZN4core5slice4sort6stable1*
+ .text._ZN4core5slice4sort6stable5d*
+ .text._ZN5alloc1*
+ .text._ZN62*
+ .text._ZN67*
+ .text._ZN6memchr4arch6*
+ .text._ZN98*
+ .text.unlikely._ZN5*
+)
+*/liballoc-*(
+ .text.*
+)
+*/libannotate_snippets-*(
+ .text._R*
+)
+*/libanydoc-*(
+ .text._R*
+)
+*/libanyhow-*(
+ .text._R*
+)
+*/libapp-*(
+ .text._R*
+ .text._ZN100_$LT$futures_util..future..f*
+ .text._ZN101_$LT$futures_util..stream..stream..map..Map$LT$St$C$F$GT$$u20$as$u20$futures_core..stream..Stream$GT$9p*
+ .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4f*
+ .text._ZN102_$LT$f*
+ .text._ZN102_$LT$ht*
+ .text._ZN102_$LT$sq*
+ .text._ZN103_$LT$h*
+ .text._ZN104_$LT$core..iter..adapters..cloned..Cloned$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4n*
+ .text._ZN108_$LT$ta*
+ .text._ZN109_$LT$alloc..collections..vec_deque..iter..Iter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4*
+ .text._ZN10serde_core3*
+ .text._ZN10serde_json2de10from_t*
+ .text._ZN111_$LT$a*
+ .text._ZN120*
+ .text._ZN121*
+ .text._ZN12futures_util6future6*
+ .text._ZN131_$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$St$C$Fut$C$F$GT$$u20$as$u20$futures_core..stream..Stream$GT$9p*
+ .text._ZN136*
+ .text._ZN14rea*
+ .text._ZN176_$LT$app..api..tasks.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$app..api..tasks..S*
+ .text._ZN192_$LT$app..api..w*
+ .text._ZN36*
+ .text._ZN3app5*
+ .text._ZN3std4sync6*
+ .text._ZN43*
+ .text._ZN48_$LT$T*
+ .text._ZN4axum7routing11path_router23PathRouter$LT$S$C$_$GT$10*
+ .text._ZN4axum7routing11path_router23PathRouter$LT$S$C$_$GT$15*
+ .text._ZN4axum7routing11path_router4*
+ .text._ZN4axum7routing14method_routing25MethodRouter$LT$S$C$E$GT$10*
+ .text._ZN4axum7routing14method_routing25MethodRouter$LT$S$C$E$GT$15*
+ .text._ZN4axum7routing15Router$LT$S$GT$1*
+ .text._ZN4axum7routing5route1*
+ .text._ZN4core3ops8*
+ .text._ZN4core3ptr101drop_in_place$LT$sq*
+ .text._ZN4core3ptr103drop_in_place$LT$core..result..Result$LT$al*
+ .text._ZN4core3ptr104drop_in_place$LT$engine..r*
+ .text._ZN4core3ptr104drop_in_place$LT$sto*
+ .text._ZN4core3ptr108drop_in_place$LT$engine..pr*
+ .text._ZN4core3ptr109*
+ .text._ZN4core3ptr110drop_in_place$LT$engine..p*
+ .text._ZN4core3ptr110drop_in_place$LT$engine..req*
+ .text._ZN4core3ptr111drop_in_place$LT$m*
+ .text._ZN4core3ptr112drop_in_place$LT$core..option..Option$LT$h*
+ .text._ZN4core3ptr112drop_in_place$LT$engine..r*
+ .text._ZN4core3ptr113*
+ .text._ZN4core3ptr114drop_in_place$LT$std*
+ .text._ZN4core3ptr115drop_in_place$LT$$LT*
+ .text._ZN4core3ptr116drop_in_place$LT$engine..ac*
+ .text._ZN4core3ptr116drop_in_place$LT$s*
+ .text._ZN4core3ptr117drop_in_place$LT$engine..pre*
+ .text._ZN4core3ptr117drop_in_place$LT$s*
+ .text._ZN4core3ptr118drop_in_place$LT$engine..conversation..q*
+ .text._ZN4core3ptr119drop_in_place$LT$a*
+ .text._ZN4core3ptr119drop_in_place$LT$engine..conversation..a*
+ .text._ZN4core3ptr119drop_in_place$LT$engine..workspaces..$LT$impl$u20$engine..Engine$GT$..c*
+ .text._ZN4core3ptr119drop_in_place$LT$hy*
+ .text._ZN4core3ptr120drop_in_place$LT$$LT*
+ .text._ZN4core3ptr120drop_in_place$LT$f*
+ .text._ZN4core3ptr121drop_in_place$LT$engine..p*
+ .text._ZN4core3ptr122drop_in_place$LT$h*
+ .text._ZN4core3ptr122drop_in_place$LT$s*
+ .text._ZN4core3ptr124drop_in_place$LT$engine..pr*
+ .text._ZN4core3ptr124drop_in_place$LT$tokio..s*
+ .text._ZN4core3ptr125d*
+ .text._ZN4core3ptr130drop_in_place$LT$$LT$app..api..tasks..S*
+ .text._ZN4core3ptr130drop_in_place$LT$s*
+ .text._ZN4core3ptr133drop_in_place$LT$core..p*
+ .text._ZN4core3ptr135drop_in_place$LT$s*
+ .text._ZN4core3ptr136drop_in_place$LT$$LT$app..api..workspaces..C*
+ .text._ZN4core3ptr137drop_in_place$LT$core..o*
+ .text._ZN4core3ptr141drop_in_place$LT$$LT$app..api..workspaces..C*
+ .text._ZN4core3ptr142drop_in_place$LT$engine..c*
+ .text._ZN4core3ptr147drop_in_place$LT$h*
+ .text._ZN4core3ptr150*
+ .text._ZN4core3ptr158drop_in_place$LT$s*
+ .text._ZN4core3ptr162drop_in_place$LT$h*
+ .text._ZN4core3ptr166drop_in_place$LT$sqlx_core..ext..async_stream..TryAsyncStream$LT$either..Either$LT$sqlx_sqlite..query_result..SqliteQueryResult$C$p*
+ .text._ZN4core3ptr176drop_in_place$LT$t*
+ .text._ZN4core3ptr183drop_in_place$LT$t*
+ .text._ZN4core3ptr184drop_in_place$LT$f*
+ .text._ZN4core3ptr19*
+ .text._ZN4core3ptr201drop_in_place$LT$a*
+ .text._ZN4core3ptr217drop_in_place$LT$s*
+ .text._ZN4core3ptr222drop_in_place$LT$s*
+ .text._ZN4core3ptr235drop_in_place$LT$s*
+ .text._ZN4core3ptr248drop_in_place$LT$s*
+ .text._ZN4core3ptr251drop_in_place$LT$sq*
+ .text._ZN4core3ptr26*
+ .text._ZN4core3ptr286drop_in_place$LT$sqlx_core..query..Map$LT$sqlx_sqlite..database..Sqlite$C$store..d*
+ .text._ZN4core3ptr289drop_in_place$LT$alloc..boxed..Box$LT$tokio..runtime..task..core..Cell$LT$e*
+ .text._ZN4core3ptr30*
+ .text._ZN4core3ptr310drop_in_place$LT$c*
+ .text._ZN4core3ptr323drop_in_place$LT$s*
+ .text._ZN4core3ptr327drop_in_place$LT$tracing..instrument..Instrumented$LT$sqlx_core..query..Map$LT$sqlx_sqlite..database..Sqlite$C$store..d*
+ .text._ZN4core3ptr33drop_in_place$LT$st*
+ .text._ZN4core3ptr35d*
+ .text._ZN4core3ptr40d*
+ .text._ZN4core3ptr41drop_in_place$LT$d*
+ .text._ZN4core3ptr42drop_in_place$LT$a*
+ .text._ZN4core3ptr42drop_in_place$LT$m*
+ .text._ZN4core3ptr42drop_in_place$LT$protocol..l*
+ .text._ZN4core3ptr43d*
+ .text._ZN4core3ptr45drop_in_place$LT$protocol..d*
+ .text._ZN4core3ptr45drop_in_place$LT$st*
+ .text._ZN4core3ptr46drop_in_place$LT$al*
+ .text._ZN4core3ptr46drop_in_place$LT$folders..h*
+ .text._ZN4core3ptr46drop_in_place$LT$ht*
+ .text._ZN4core3ptr46drop_in_place$LT$t*
+ .text._ZN4core3ptr47drop_in_place$LT$protocol..m*
+ .text._ZN4core3ptr49drop_in_place$LT$alloc..v*
+ .text._ZN4core3ptr49drop_in_place$LT$h*
+ .text._ZN4core3ptr49drop_in_place$LT$rea*
+ .text._ZN4core3ptr50d*
+ .text._ZN4core3ptr514*
+ .text._ZN4core3ptr51drop_in_place$LT$protocol..w*
+ .text._ZN4core3ptr52drop_in_place$LT$hy*
+ .text._ZN4core3ptr52drop_in_place$LT$m*
+ .text._ZN4core3ptr54d*
+ .text._ZN4core3ptr55drop_in_place$LT$protocol..p*
+ .text._ZN4core3ptr55drop_in_place$LT$tokio..n*
+ .text._ZN4core3ptr56drop_in_place$LT$t*
+ .text._ZN4core3ptr58drop_in_place$LT$t*
+ .text._ZN4core3ptr61drop_in_place$LT$$*
+ .text._ZN4core3ptr61drop_in_place$LT$ax*
+ .text._ZN4core3ptr62drop_in_place$LT$$*
+ .text._ZN4core3ptr62drop_in_place$LT$engine..p*
+ .text._ZN4core3ptr646*
+ .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$al*
+ .text._ZN4core3ptr66drop_in_place$LT$alloc..vec..Vec$LT$protocol..e*
+ .text._ZN4core3ptr67drop_in_place$LT$t*
+ .text._ZN4core3ptr690drop_in_place$LT$$LT$server_fn..Http$LT$server_fn..codec..post..Post$LT$server_fn..codec..json..JsonEncoding$GT$$C$server_fn..codec..post..Post$LT$server_fn..codec..json..JsonEncoding$GT$$GT$$u20$as$u20$server_fn..Protocol$LT$app..api..t*
+ .text._ZN4core3ptr69d*
+ .text._ZN4core3ptr70drop_in_place$LT$c*
+ .text._ZN4core3ptr710drop_in_place$LT$f*
+ .text._ZN4core3ptr71drop_in_place$LT$a*
+ .text._ZN4core3ptr720drop_in_place$LT$$LT$server_fn..Http$LT$server_fn..codec..post..Post$LT$server_fn..codec..json..JsonEncoding$GT$$C$server_fn..codec..post..Post$LT$server_fn..codec..json..JsonEncoding$GT$$GT$$u20$as$u20$server_fn..Protocol$LT$app..api..w*
+ .text._ZN4core3ptr725*
+ .text._ZN4core3ptr73d*
+ .text._ZN4core3ptr75d*
+ .text._ZN4core3ptr76drop_in_place$LT$ap*
+ .text._ZN4core3ptr76drop_in_place$LT$tokio_*
+ .text._ZN4core3ptr78drop_in_place$LT$e*
+ .text._ZN4core3ptr80drop_in_place$LT$$*
+ .text._ZN4core3ptr81drop_in_place$LT$m*
+ .text._ZN4core3ptr84drop_in_place$LT$h*
+ .text._ZN4core3ptr865*
+ .text._ZN4core3ptr86drop_in_place$LT$$*
+ .text._ZN4core3ptr86drop_in_place$LT$app..api..tasks..__server_s*
+ .text._ZN4core3ptr93drop_in_place$LT$alloc..vec..Vec$LT$m*
+ .text._ZN4core3ptr93drop_in_place$LT$sq*
+ .text._ZN4core3ptr94drop_in_place$LT$$*
+ .text._ZN4core3ptr95drop_in_place$LT$h*
+ .text._ZN4core3ptr95drop_in_place$LT$t*
+ .text._ZN4core3ptr97drop_in_place$LT$alloc..vec..Vec$LT$$*
+ .text._ZN4core3ptr97drop_in_place$LT$app..api..workspaces..__server_c*
+ .text._ZN4core4h*
+ .text._ZN4core5slice2*
+ .text._ZN4http1*
+ .text._ZN4http6header3map15*
+ .text._ZN4http6header3map18HeaderMap$LT$T$GT$11*
+ .text._ZN4http8*
+ .text._ZN52*
+ .text._ZN53_$LT$T$u20$as$u20$tachys..view..any_view..IntoAny$GT$8into_any17h*
+ .text._ZN53_$LT$T$u20$as$u20$tachys..view..any_view..IntoAny$GT$8into_any7t*
+ .text._ZN53_$LT$e*
+ .text._ZN53_$LT$ht*
+ .text._ZN56_$LT$a*
+ .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$1*
+ .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$10r*
+ .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14*
+ .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$6*
+ .text._ZN5alloc3vec16in_place_collect18*
+ .text._ZN5alloc3vec9*
+ .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9dr*
+ .text._ZN5alloc7*
+ .text._ZN5bytes5*
+ .text._ZN5hyper5proto2h116Http1Transaction1*
+ .text._ZN5hyper5proto2h12*
+ .text._ZN5hyper5proto2h14*
+ .text._ZN5hyper5proto2h16decode7*
+ .text._ZN5hyper5proto2h16encode7Encoder14*
+ .text._ZN5hyper7upgrade8*
+ .text._ZN5store10workspaces30_$LT$impl$u20$store..Store$GT$9*
+ .text._ZN5store13conversations30_$LT$impl$u20$store..Store$GT$12*
+ .text._ZN5store13conversations30_$LT$impl$u20$store..Store$GT$19c*
+ .text._ZN5store6events30_$LT$impl$u20$store..Store$GT$6*
+ .text._ZN5store7d*
+ .text._ZN5store7s*
+ .text._ZN5store8requests30_$LT$impl$u20$store..Store$GT$11p*
+ .text._ZN5store8settings30_$LT$impl$u20$store..Store$GT$8*
+ .text._ZN5tokio4sync5w*
+ .text._ZN5tokio4sync9*
+ .text._ZN5tokio4task5*
+ .text._ZN5tokio7runtime4task3*
+ .text._ZN5tokio7runtime4task4*
+ .text._ZN5tokio7runtime4task7harness1*
+ .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$10*
+ .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$14*
+ .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$2*
+ .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$4*
+ .text._ZN5tokio7runtime4task7harness20Harness$LT$T$C$S$GT$8*
+ .text._ZN5tokio7runtime9scheduler12multi_thread6h*
+ .text._ZN5tokio7runtime9scheduler6*
+ .text._ZN61_$LT$T*
+ .text._ZN65_$LT$models..wire..chat..Chat$u20$as$u20$models..wire..Format$GT$9*
+ .text._ZN67_$LT$$*
+ .text._ZN67_$LT$a*
+ .text._ZN68_$LT$$*
+ .text._ZN68_$LT$al*
+ .text._ZN6engine10workspaces32_$LT$impl$u20$engine..Engine$GT$11*
+ .text._ZN6engine10workspaces32_$LT$impl$u20$engine..Engine$GT$16c*
+ .text._ZN6engine11attachments32_$LT$impl$u20$engine..Engine$GT$5*
+ .text._ZN6engine11preferences32_$LT$impl$u20$engine..Engine$GT$11*
+ .text._ZN6engine11preferences32_$LT$impl$u20$engine..Engine$GT$13*
+ .text._ZN6engine12conversation32_$LT$impl$u20$engine..Engine$GT$8st*
+ .text._ZN6engine12conversation5*
+ .text._ZN6engine4l*
+ .text._ZN6engine6agents5staff32_$LT$impl$u20$engine..Engine$GT$7*
+ .text._ZN6engine6agents5staff32_$LT$impl$u20$engine..Engine$GT$8*
+ .text._ZN6engine7devices32_$LT$impl$u20$engine..Engine$GT$9*
+ .text._ZN6engine8r*
+ .text._ZN6engine9providers1*
+ .text._ZN6engine9providers32_$LT$impl$u20$engine..Engine$GT$6*
+ .text._ZN6engine9providers32_$LT$impl$u20$engine..Engine$GT$7h*
+ .text._ZN6engine9providers32_$LT$impl$u20$engine..Engine$GT$8*
+ .text._ZN6tachys4h*
+ .text._ZN6tachys4view1*
+ .text._ZN6tachys6*
+ .text._ZN70_$LT$a*
+ .text._ZN71*
+ .text._ZN72*
+ .text._ZN73_$LT$m*
+ .text._ZN74_$LT$T*
+ .text._ZN76_$LT$ha*
+ .text._ZN77_$LT$a*
+ .text._ZN78_$LT$T$u20$as$u20$tachys..html..attribute..any_attribute..IntoAnyAttribute$GT$13into_any_attr1*
+ .text._ZN78_$LT$T$u20$as$u20$tachys..html..attribute..any_attribute..IntoAnyAttribute$GT$13into_any_attr7t*
+ .text._ZN79_$LT$hy*
+ .text._ZN7matchit4*
+ .text._ZN7tracing10instrument1_94_$LT$impl$u20$core..ops..drop..Drop$u20$for$u20$tracing..instrument..Instrumented$LT$T$GT$$GT$4drop12*
+ .text._ZN80_$LT$serde_json..de..M*
+ .text._ZN81_$LT$t*
+ .text._ZN82_$LT$ha*
+ .text._ZN84_$LT$serv*
+ .text._ZN86_$LT$a*
+ .text._ZN87_$LT$h*
+ .text._ZN88_$LT$tachys..view..iterators..StaticVec$LT$T$GT$$u20$as$u20$tachys..view..RenderHtml$GT$1*
+ .text._ZN8protocol11*
+ .text._ZN8protocol5agent1_79_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$protocol..agent..S*
+ .text._ZN8protocol6device1_80*
+ .text._ZN8protocol6l*
+ .text._ZN8protocol8l*
+ .text._ZN90*
+ .text._ZN91*
+ .text._ZN93*
+ .text._ZN94_$LT$al*
+ .text._ZN95*
+ .text._ZN96_$LT$hyper_util..server..conn..auto..rewind..Rewind$LT$T$GT$$u20$as$u20$hyper..rt..io..Write$GT$10*
+ .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18*
+ .text._ZN98_$LT$a*
+ .text._ZN98_$LT$core..iter..adapters..rev..Rev$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4*
+ .text._ZN98_$LT$tachys..html..element..HtmlElement$LT$E$C$At$C$Ch$GT$$u20$as$u20$tachys..view..RenderHtml$GT$1*
+ .text._ZN98_$LT$tachys..html..element..HtmlElement$LT$E$C$At$C$Ch$GT$$u20$as$u20$tachys..view..RenderHtml$GT$8*
+ .text._ZN9axum_core4*
+ .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6i*
+ .text._ZN9hashbrown3raw16*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$15*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$17*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$7*
+ .text._ZN9j*
+ .text._ZN9se*
+ .text._ZN9sqlx_core11*
+ .text._ZN9sqlx_core3e*
+ .text._ZN9sqlx_core4pool1*
+ .text._ZN9sqlx_core5query1*
+ .text._ZN9sqlx_core5query2*
+ .text._ZN9sqlx_core8query_as25QueryAs$LT$DB$C$O$C$A$GT$5*
+ .text.unlikely._ZN9h*
+)
+*/libasync_executor-*(
+ .text.*
+)
+*/libasync_io-*(
+ .text._ZN16concurrent_queue7bounded16Bounded$LT$T$GT$3*
+ .text._ZN3*
+ .text._ZN4core3o*
+ .text._ZN5alloc11collections5btree3map25I*
+ .text._ZN5alloc4*
+ .text._ZN78_$LT$async_io..driver..block_on..BlockOnWaker$u20$as$u20$alloc..task..Wake$GT$4*
+ .text._ZN8a*
+ .text.unlikely._ZN3*
+)
+*/libasync_process-*(
+ .text._R*
+)
+*/libasync_task-*(
+ .text._ZN10async_task4*
+)
+*/libatomic_waker-*(
+ .text.*
+)
+*/libauthoring-*(
+ .text._R*
+ .text._ZN10s*
+ .text._ZN4core3ptr116drop_in_place$LT$a*
+ .text._ZN4core3ptr45drop_in_place$LT$serde_json..v*
+ .text._ZN4core3ptr80drop_in_place$LT$core..option..Option$LT$a*
+ .text._ZN4core4h*
+ .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6*
+ .text._ZN5alloc11collections5btree3map5entry28*
+ .text._ZN5alloc11collections5btree3map5entry3*
+ .text._ZN5alloc11collections5btree4node21*
+ .text._ZN5alloc11collections5btree6r*
+ .text._ZN66_$LT$a*
+ .text._ZN71_$LT$core..h*
+ .text._ZN86_$LT$s*
+ .text._ZN8indexmap3*
+ .text._ZN8s*
+ .text._ZN91*
+ .text._ZN9authoring4edit1_*
+ .text._ZN9authoring4word1_*
+ .text._ZN9authoring6slides1_*
+ .text._ZN9authoring6slides5chart1*
+ .text._ZN9hashbrown3raw1*
+ .text._ZN9hashbrown5*
+ .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*/libaws_lc_rs-*(
+ .text._ZN3*
+ .text._ZN9aws_lc_rs1*
+)
+*/libaws_lc_sys-*(
+ .text.aws_lc_0_48_0_CRYPTO_S*
+ .text.aws_lc_0_48_0_CRYPTO_l*
+ .text.aws_lc_0_48_0_F*
+ .text.aws_lc_0_48_0_OPENSSL_cp*
+ .text.st*
+ .text.un*
+)
+*/libaxum-*(
+ .text._R*
+ .text._ZN106*
+ .text._ZN115_$LT$t*
+ .text._ZN11tungstenite8protocol16WebSocketContext4*
+ .text._ZN11tungstenite8protocol5*
+ .text._ZN121*
+ .text._ZN12f*
+ .text._ZN17*
+ .text._ZN4*
+ .text._ZN5*
+ .text._ZN67*
+ .text._ZN6b*
+ .text._ZN70_$LT$a*
+ .text._ZN77*
+ .text._ZN78*
+ .text._ZN7m*
+ .text._ZN9*
+ .text.u*
+)
+*/libaxum_core-*(
+ .text._*
+)
+*/libbase64-*(
+ .text._ZN90_$LT$base64..engine..general_purpose..GeneralPurpose$u20$as$u20$base64..engine..Engine$GT$15internal_e*
+)
+*/libblake3-*(
+ .text._R*
+ .text._ZN5*
+ .text._ZN6blake31*
+ .text._ZN6blake34*
+ .text.u*
+)
+*/libblocking-*(
+ .text.*
+)
+*/libbrush_parser-*(
+ .text._R*
+ .text._ZN12brush_parser4word16expansion_parser19*
+ .text._ZN12brush_parser4word16expansion_parser24n*
+ .text._ZN12brush_parser4word16expansion_parser26__parse_ar*
+ .text._ZN12brush_parser4word16expansion_parser28__parse_as*
+ .text._ZN12brush_parser4word16expansion_parser32__parse_n*
+ .text._ZN12brush_parser6parser1*
+ .text._ZN12brush_parser6parser3peg12token_parser1*
+ .text._ZN12brush_parser6parser3peg12token_parser20__parse_n*
+ .text._ZN12brush_parser6parser3peg12token_parser20__parse_s*
+ .text._ZN12brush_parser6parser3peg12token_parser21__parse_res*
+ .text._ZN12brush_parser6parser3peg12token_parser23*
+ .text._ZN12brush_parser6parser3peg12token_parser25*
+ .text._ZN12brush_parser6parser3peg12token_parser32__parse_f*
+ .text._ZN12brush_parser6parser3peg12token_parser34*
+ .text._ZN12brush_parser6parser3peg12token_parser7*
+ .text._ZN12brush_parser9tokenizer15*
+ .text._ZN4core3ptr44*
+ .text._ZN5alloc4*
+ .text._ZN86_$LT$a*
+ .text._ZN99*
+ .text.u*
+)
+*/libbytes-*(
+ .text.*
+)
+*/libcalamine-*(
+ .text._R*
+)
+*/libcap_primitives-*(
+ .text._*
+ .text.unlikely._ZN5*
+)
+*/libchacha20-*(
+ .text._*
+)
+*/libchardetng-*(
+ .text._ZN9chardetng1*
+ .text._ZN9chardetng2*
+)
+*/libcharts_rs-*(
+ .text._R*
+)
+*/libclap_builder-*(
+ .text._R*
+ .text._ZN111_$LT$a*
+ .text._ZN123*
+ .text._ZN126*
+ .text._ZN128*
+ .text._ZN129_$LT$c*
+ .text._ZN12clap_builder4util8flat_m*
+ .text._ZN12clap_builder6parser1*
+ .text._ZN12clap_builder6parser6parser6Parser12*
+ .text._ZN12clap_builder6parser6parser6Parser15p*
+ .text._ZN12clap_builder6parser6parser6Parser15r*
+ .text._ZN12clap_builder6parser6parser6Parser16*
+ .text._ZN12clap_builder6parser6parser6Parser19*
+ .text._ZN12clap_builder6parser6parser6Parser5*
+ .text._ZN12clap_builder6parser7*
+ .text._ZN12clap_builder6parser9*
+ .text._ZN12clap_builder7builder14*
+ .text._ZN12clap_builder7builder3arg3Arg11*
+ .text._ZN12clap_builder7builder3arg3Arg6*
+ .text._ZN12clap_builder7builder3ext10Extensions6*
+ .text._ZN12clap_builder7builder7command7Command1*
+ .text._ZN12clap_builder7builder7command7Command9*
+ .text._ZN12clap_builder7m*
+ .text._ZN13*
+ .text._ZN15*
+ .text._ZN36*
+ .text._ZN44*
+ .text._ZN4core3ptr149*
+ .text._ZN4core3ptr66*
+ .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$14*
+ .text._ZN5alloc4*
+ .text._ZN5alloc7*
+ .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$1*
+ .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7*
+ .text._ZN79*
+ .text._ZN99_$LT$c*
+ .text.u*
+)
+*/libclap_complete-*(
+ .text._R*
+)
+*/libclap_lex-*(
+ .text._ZN67_$LT$std..ffi..os_str..OsStr$u20$as$u20$clap_lex..ext..OsStrExt$GT$10*
+ .text._ZN8clap_lex9*
+)
+*/libclap_mangen-*(
+ .text._R*
+)
+*/libcolor-*(
+ .text._R*
+)
+*/libcompiler_builtins-*(
+ .text.*
+)
+*/libcore-*(
+ .text._*
+)
+*/libcore_detect-*(
+ .text.*
+)
+*/libcroner-*(
+ .text._R*
+)
+*/libcrossbeam_epoch-*(
+ .text.*
+)
+*/libcrossbeam_utils-*(
+ .text.*
+)
+*/libcssparser-*(
+ .text._R*
+)
+*/libdeskhand-*(
+ .text._R*
+ .text._ZN101_$LT$a*
+ .text._ZN101_$LT$hyper_*
+ .text._ZN102_$LT$T*
+ .text._ZN102_$LT$core..i*
+ .text._ZN102_$LT$f*
+ .text._ZN102_$LT$sq*
+ .text._ZN102_$LT$tokio..r*
+ .text._ZN103_$LT$a*
+ .text._ZN104_$LT$core..iter..adapters..cl*
+ .text._ZN106_$LT$core..iter..adapters..GenericShunt$LT$I$C$R$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4*
+ .text._ZN106_$LT$core..iter..adapters..c*
+ .text._ZN10hyper_util6server4conn4auto1*
+ .text._ZN10serde_core3ser10Serializer11collect_s*
+ .text._ZN10serde_core3ser12*
+ .text._ZN10serde_json2*
+ .text._ZN111*
+ .text._ZN113_$LT$c*
+ .text._ZN114_$LT$$*
+ .text._ZN114_$LT$t*
+ .text._ZN118*
+ .text._ZN119*
+ .text._ZN11sqlx_sqlite7*
+ .text._ZN11t*
+ .text._ZN120*
+ .text._ZN121_$LT$h*
+ .text._ZN129*
+ .text._ZN12clap_builder4*
+ .text._ZN12clap_builder6*
+ .text._ZN12clap_builder7*
+ .text._ZN12futures_util6future6future9FutureExt5*
+ .text._ZN131_$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$St$C$Fut$C$F$GT$$u20$as$u20$futures_core..stream..Stream$GT$9p*
+ .text._ZN134*
+ .text._ZN136_$LT$s*
+ .text._ZN137_$LT$ax*
+ .text._ZN14*
+ .text._ZN170*
+ .text._ZN173_$LT$p*
+ .text._ZN178_$LT$protocol..l*
+ .text._ZN17t*
+ .text._ZN36*
+ .text._ZN3std3*
+ .text._ZN3std4sync4mpmc1*
+ .text._ZN3std4sync4mpmc4l*
+ .text._ZN3std4sync4mpmc7*
+ .text._ZN3std4sync4o*
+ .text._ZN3std4sync6*
+ .text._ZN3std6*
+ .text._ZN48*
+ .text._ZN4a*
+ .text._ZN4core3o*
+ .text._ZN4core3ptr10*
+ .text._ZN4core3ptr1107*
+ .text._ZN4core3ptr110drop_in_place$LT$sq*
+ .text._ZN4core3ptr111drop_in_place$LT$store..s*
+ .text._ZN4core3ptr112drop_in_place$LT$s*
+ .text._ZN4core3ptr113drop_in_place$LT$e*
+ .text._ZN4core3ptr114*
+ .text._ZN4core3ptr115drop_in_place$LT$engine..d*
+ .text._ZN4core3ptr115drop_in_place$LT$engine..u*
+ .text._ZN4core3ptr116*
+ .text._ZN4core3ptr117drop_in_place$LT$c*
+ .text._ZN4core3ptr118*
+ .text._ZN4core3ptr119*
+ .text._ZN4core3ptr120drop_in_place$LT$c*
+ .text._ZN4core3ptr120drop_in_place$LT$engine..a*
+ .text._ZN4core3ptr120drop_in_place$LT$engine..memory..dreams..$LT$impl$u20$engine..Engine$GT$..k*
+ .text._ZN4core3ptr122*
+ .text._ZN4core3ptr123drop_in_place$LT$c*
+ .text._ZN4core3ptr123drop_in_place$LT$engine..sc*
+ .text._ZN4core3ptr124drop_in_place$LT$tokio..s*
+ .text._ZN4core3ptr126drop_in_place$LT$e*
+ .text._ZN4core3ptr126drop_in_place$LT$t*
+ .text._ZN4core3ptr127drop_in_place$LT$e*
+ .text._ZN4core3ptr128drop_in_place$LT$$*
+ .text._ZN4core3ptr128drop_in_place$LT$a*
+ .text._ZN4core3ptr129drop_in_place$LT$alloc..boxed..Box$LT$std..sync..mpmc..counter..Counter$LT$std..sync..mpmc..l*
+ .text._ZN4core3ptr133drop_in_place$LT$core..p*
+ .text._ZN4core3ptr1357*
+ .text._ZN4core3ptr137drop_in_place$LT$core..o*
+ .text._ZN4core3ptr140drop_in_place$LT$tokio..t*
+ .text._ZN4core3ptr141drop_in_place$LT$i*
+ .text._ZN4core3ptr142drop_in_place$LT$e*
+ .text._ZN4core3ptr144drop_in_place$LT$e*
+ .text._ZN4core3ptr146drop_in_place$LT$t*
+ .text._ZN4core3ptr147d*
+ .text._ZN4core3ptr148drop_in_place$LT$f*
+ .text._ZN4core3ptr149*
+ .text._ZN4core3ptr15*
+ .text._ZN4core3ptr16*
+ .text._ZN4core3ptr17*
+ .text._ZN4core3ptr182*
+ .text._ZN4core3ptr189drop_in_place$LT$l*
+ .text._ZN4core3ptr19*
+ .text._ZN4core3ptr2*
+ .text._ZN4core3ptr3*
+ .text._ZN4core3ptr4*
+ .text._ZN4core3ptr50*
+ .text._ZN4core3ptr51drop_in_place$LT$c*
+ .text._ZN4core3ptr51drop_in_place$LT$p*
+ .text._ZN4core3ptr52*
+ .text._ZN4core3ptr53drop_in_place$LT$protocol..t*
+ .text._ZN4core3ptr53drop_in_place$LT$t*
+ .text._ZN4core3ptr54drop_in_place$LT$protocol..w*
+ .text._ZN4core3ptr54drop_in_place$LT$t*
+ .text._ZN4core3ptr55drop_in_place$LT$p*
+ .text._ZN4core3ptr55drop_in_place$LT$tokio..n*
+ .text._ZN4core3ptr56*
+ .text._ZN4core3ptr58drop_in_place$LT$d*
+ .text._ZN4core3ptr58drop_in_place$LT$t*
+ .text._ZN4core3ptr59*
+ .text._ZN4core3ptr6*
+ .text._ZN4core3ptr70d*
+ .text._ZN4core3ptr710*
+ .text._ZN4core3ptr71drop_in_place$LT$al*
+ .text._ZN4core3ptr725*
+ .text._ZN4core3ptr72d*
+ .text._ZN4core3ptr73d*
+ .text._ZN4core3ptr74drop_in_place$LT$alloc..v*
+ .text._ZN4core3ptr74drop_in_place$LT$c*
+ .text._ZN4core3ptr75d*
+ .text._ZN4core3ptr76d*
+ .text._ZN4core3ptr77d*
+ .text._ZN4core3ptr78drop_in_place$LT$e*
+ .text._ZN4core3ptr78drop_in_place$LT$s*
+ .text._ZN4core3ptr79drop_in_place$LT$s*
+ .text._ZN4core3ptr80drop_in_place$LT$deskhand..cli..se*
+ .text._ZN4core3ptr80drop_in_place$LT$deskhand..web..s*
+ .text._ZN4core3ptr813*
+ .text._ZN4core3ptr81drop_in_place$LT$outside..browser..Browser..q*
+ .text._ZN4core3ptr82drop_in_place$LT$deskhand..w*
+ .text._ZN4core3ptr82drop_in_place$LT$en*
+ .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$c*
+ .text._ZN4core3ptr83drop_in_place$LT$d*
+ .text._ZN4core3ptr84drop_in_place$LT$ax*
+ .text._ZN4core3ptr84drop_in_place$LT$deskhand..cli..r*
+ .text._ZN4core3ptr84drop_in_place$LT$ht*
+ .text._ZN4core3ptr86*
+ .text._ZN4core3ptr874*
+ .text._ZN4core3ptr87drop_in_place$LT$ax*
+ .text._ZN4core3ptr87drop_in_place$LT$deskhand..w*
+ .text._ZN4core3ptr88drop_in_place$LT$core..option..Option$LT$a*
+ .text._ZN4core3ptr89*
+ .text._ZN4core3ptr91drop_in_place$LT$$u*
+ .text._ZN4core3ptr93d*
+ .text._ZN4core3ptr96*
+ .text._ZN4core3ptr97drop_in_place$LT$core..option..Option$LT$c*
+ .text._ZN4core3ptr98drop_in_place$LT$a*
+ .text._ZN4core3str7pattern14TwoWaySearcher4*
+ .text._ZN4core4iter8adapters1*
+ .text._ZN4core5a*
+ .text._ZN4core6option15Option$LT$T$GT$3*
+ .text._ZN4core6option15Option$LT$T$GT$7*
+ .text._ZN4core6result6*
+ .text._ZN4h*
+ .text._ZN53*
+ .text._ZN5alloc11collections5btree3map25I*
+ .text._ZN5alloc3vec1*
+ .text._ZN5alloc4sync16*
+ .text._ZN5alloc5boxed16Box$LT$T$C$A$GT$13new_z*
+ .text._ZN5alloc7*
+ .text._ZN5bytes5*
+ .text._ZN5hyper5proto2h18*
+ .text._ZN5hyper6server4conn5http17*
+ .text._ZN5store10changesets30_$LT$impl$u20$store..Store$GT$1*
+ .text._ZN5store10w*
+ .text._ZN5store13*
+ .text._ZN5store4*
+ .text._ZN5store5S*
+ .text._ZN5store5queue30_$LT$impl$u20$store..Store$GT$5*
+ .text._ZN5store6da*
+ .text._ZN5store6events30_$LT$impl$u20$store..Store$GT$6*
+ .text._ZN5store7s*
+ .text._ZN5store8s*
+ .text._ZN5store9schedules30_$LT$impl$u20$store..Store$GT$1*
+ .text._ZN5tokio4sync5mutex14Mutex$LT$T$GT$4*
+ .text._ZN5tokio4t*
+ .text._ZN5tokio4u*
+ .text._ZN5tokio7*
+ .text._ZN5tow*
+ .text._ZN63*
+ .text._ZN64_$LT$protocol..d*
+ .text._ZN65*
+ .text._ZN66_$LT$p*
+ .text._ZN67_$LT$a*
+ .text._ZN68_$LT$a*
+ .text._ZN69*
+ .text._ZN6engine10connectors32_$LT$impl$u20$engine..Engine$GT$10*
+ .text._ZN6engine10connectors32_$LT$impl$u20$engine..Engine$GT$16start_connectors28_$u7b$$u7b$closure$u7d$$u7d$1*
+ .text._ZN6engine10connectors32_$LT$impl$u20$engine..Engine$GT$2*
+ .text._ZN6engine10w*
+ .text._ZN6engine11data_folder10*
+ .text._ZN6engine11preferences32_$LT$impl$u20$engine..Engine$GT$11*
+ .text._ZN6engine11preferences4*
+ .text._ZN6engine12conversation32_$LT$impl$u20$engine..Engine$GT$13*
+ .text._ZN6engine12conversation32_$LT$impl$u20$engine..Engine$GT$2*
+ .text._ZN6engine12conversation32_$LT$impl$u20$engine..Engine$GT$8st*
+ .text._ZN6engine12conversation32_$LT$impl$u20$engine..Engine$GT$9*
+ .text._ZN6engine12conversation5*
+ .text._ZN6engine4l*
+ .text._ZN6engine5a*
+ .text._ZN6engine5tasks32_$LT$impl$u20$engine..Engine$GT$9d*
+ .text._ZN6engine6E*
+ .text._ZN6engine6agents5*
+ .text._ZN6engine6within32_$LT$impl$u20$engine..Engine$GT$8*
+ .text._ZN6engine7devices32_$LT$impl$u20$engine..Engine$GT$18*
+ .text._ZN6engine7devices32_$LT$impl$u20$engine..Engine$GT$7*
+ .text._ZN6engine7devices32_$LT$impl$u20$engine..Engine$GT$9*
+ .text._ZN6engine7devices7*
+ .text._ZN6engine7history32_$LT$impl$u20$engine..Engine$GT$16settle_l*
+ .text._ZN6engine7history5*
+ .text._ZN6engine8overview32_$LT$impl$u20$engine..Engine$GT$1*
+ .text._ZN6engine8overview7*
+ .text._ZN6engine9providers32_$LT$impl$u20$engine..Engine$GT$12*
+ .text._ZN6engine9schedules5*
+ .text._ZN70*
+ .text._ZN71*
+ .text._ZN72_$LT$protocol..w*
+ .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$1*
+ .text._ZN73_$LT$P$u20$as$u20$clap_builder..builder..value_parser..AnyValueParser$GT$7*
+ .text._ZN73_$LT$m*
+ .text._ZN74_$LT$T*
+ .text._ZN74_$LT$st*
+ .text._ZN75_$LT$d*
+ .text._ZN75_$LT$p*
+ .text._ZN76*
+ .text._ZN79_$LT$d*
+ .text._ZN79_$LT$tokio_*
+ .text._ZN7outside7browser7Browser4q*
+ .text._ZN7tracing1*
+ .text._ZN80_$LT$F*
+ .text._ZN80_$LT$d*
+ .text._ZN80_$LT$serde_json..de..M*
+ .text._ZN81_$LT$s*
+ .text._ZN82_$LT$h*
+ .text._ZN83_$LT$$*
+ .text._ZN83_$LT$d*
+ .text._ZN84_$LT$c*
+ .text._ZN84_$LT$deskhand..cli..d*
+ .text._ZN84_$LT$deskhand..cli..s*
+ .text._ZN85_$LT$deskhand..cli..workflow..C*
+ .text._ZN85_$LT$se*
+ .text._ZN86_$LT$al*
+ .text._ZN86_$LT$deskhand..cli..se*
+ .text._ZN87_$LT$c*
+ .text._ZN87_$LT$tokio..t*
+ .text._ZN88_$LT$$*
+ .text._ZN8deskhand3cli1*
+ .text._ZN8deskhand3cli3C*
+ .text._ZN8deskhand3cli3r*
+ .text._ZN8deskhand3cli4m*
+ .text._ZN8deskhand3cli5s*
+ .text._ZN8deskhand3cli6o*
+ .text._ZN8deskhand3cli6update7*
+ .text._ZN8deskhand3cli9*
+ .text._ZN8deskhand3web1*
+ .text._ZN8deskhand3web5gua*
+ .text._ZN8deskhand3web5needs1*
+ .text._ZN8deskhand3web6*
+ .text._ZN8deskhand3web7network7*
+ .text._ZN8protocol1*
+ .text._ZN8protocol4l*
+ .text._ZN8protocol5e*
+ .text._ZN8protocol6d*
+ .text._ZN8protocol7history1_87*
+ .text._ZN8protocol9w*
+ .text._ZN90*
+ .text._ZN91_$LT$ax*
+ .text._ZN91_$LT$t*
+ .text._ZN93_$LT$a*
+ .text._ZN94_$LT$axum..r*
+ .text._ZN94_$LT$std..s*
+ .text._ZN96_$LT$f*
+ .text._ZN96_$LT$tokio.*
+ .text._ZN97_$LT$axum..boxed..Map$LT$S$C$E$C$E2$GT$$u20$as$u20$axum..boxed..ErasedIntoRoute$LT$S$C$E2$GT$$GT$10*
+ .text._ZN97_$LT$c*
+ .text._ZN97_$LT$serde_j*
+ .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$18*
+ .text._ZN98_$LT$ax*
+ .text._ZN99_$LT$al*
+ .text._ZN99_$LT$d*
+ .text._ZN99_$LT$t*
+ .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6*
+ .text._ZN9hashbrown3raw1*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$5e*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$9*
+ .text._ZN9j*
+ .text._ZN9k*
+ .text._ZN9sqlx_core12query_scalar29QueryScalar$LT$DB$C$O$C$A$GT$9*
+ .text._ZN9sqlx_core3e*
+ .text._ZN9sqlx_core5q*
+ .text._ZN9sqlx_core8query_as25QueryAs$LT$DB$C$O$C$A$GT$9fetch_o*
+ .text.unlikely._ZN3*
+ .text.unlikely._ZN9h*
+)
+*/libdirs-*(
+ .text._ZN4dirs8*
+)
+*/libdirs_sys-*(
+ .text._ZN8dirs_sys2*
+)
+*/libdocuments-*(
+ .text._R*
+ .text._ZN10serde_core3ser5impls8*
+ .text._ZN10serde_json5value3*
+ .text._ZN10serde_json5value8*
+ .text._ZN111_$LT$a*
+ .text._ZN115_$LT$core..i*
+ .text._ZN4core3ptr271*
+ .text._ZN4core3ptr42drop_in_place$LT$std..i*
+ .text._ZN4core3ptr45drop_in_place$LT$serde_json..v*
+ .text._ZN4core3ptr68drop_in_place$LT$alloc..vec..Vec$LT$s*
+ .text._ZN4core3ptr97drop_in_place$LT$s*
+ .text._ZN4core4h*
+ .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6*
+ .text._ZN5alloc11collections5btree3map5entry28*
+ .text._ZN5alloc11collections5btree3map5entry3*
+ .text._ZN5alloc11collections5btree6r*
+ .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9*
+ .text._ZN66_$LT$alloc..b*
+ .text._ZN68_$LT$alloc..sync..Arc$LT$T$G*
+ .text._ZN6memchr4arch6*
+ .text._ZN6memchr6memmem4*
+ .text._ZN70_$LT$al*
+ .text._ZN71_$LT$core..h*
+ .text._ZN86_$LT$serde_json..value..ser..SerializeM*
+ .text._ZN89_$LT$s*
+ .text._ZN8indexmap3*
+ .text._ZN8schemars17json_schema_impls9sequences75_$LT$impl$u20$schemars..JsonSchema$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$11j*
+ .text._ZN8schemars17json_schema_impls9sequences75_$LT$impl$u20$schemars..JsonSchema$u20$for$u20$alloc..vec..Vec$LT$T$GT$$GT$9*
+ .text._ZN8schemars8*
+ .text._ZN91_$LT$s*
+ .text._ZN9documents4k*
+ .text._ZN9documents5cache5Cache4*
+ .text._ZN9documents5chart1_78_$LT$impl$u20$schemars..JsonSchema$u20$for$u20$documents..chart..ChartKind$GT$11j*
+ .text._ZN9documents5pages6i*
+ .text._ZN9documents6tables1_7*
+ .text._ZN9documents6worker1*
+ .text._ZN9documents8workbook1_80_$LT$impl$u20$schemars..JsonSchema$u20$for$u20$documents..workbook..CellSpec$GT$11j*
+ .text._ZN9documents8workbook4edit1_90*
+ .text._ZN9documents8workbook5write1_8*
+ .text._ZN9documents9Documents3n*
+ .text._ZN9documents9Documents4t*
+ .text._ZN9hashbrown5*
+ .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*/libdom_query-*(
+ .text._R*
+)
+*/libdom_smoothie-*(
+ .text._R*
+)
+*/libencoding_rs-*(
+ .text._ZN11encoding_rs5*
+ .text._ZN11encoding_rs7Decoder3*
+ .text._ZN11encoding_rs7variant14VariantDecoder1*
+ .text._ZN11encoding_rs7variant2*
+ .text._ZN11encoding_rs8Encoding1*
+ .text._ZN11encoding_rs8Encoding2*
+ .text._ZN8simdutf814implementation3x864*
+)
+*/libengine-*(
+ .text._R*
+ .text._ZN100*
+ .text._ZN101*
+ .text._ZN102_$LT$c*
+ .text._ZN102_$LT$f*
+ .text._ZN102_$LT$p*
+ .text._ZN102_$LT$rayon..iter..extend..ListVecFolder$LT$T$GT$$u20$as$u20$rayon..iter..plumbing..Folder$LT$T$GT$$GT$8*
+ .text._ZN102_$LT$sq*
+ .text._ZN102_$LT$t*
+ .text._ZN103_$LT$a*
+ .text._ZN104_$LT$core..iter..adapters..cl*
+ .text._ZN104_$LT$core..iter..adapters..copied..Copied$LT$I$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4f*
+ .text._ZN105_$LT$h*
+ .text._ZN106_$LT$a*
+ .text._ZN106_$LT$c*
+ .text._ZN108_$LT$a*
+ .text._ZN108_$LT$c*
+ .text._ZN109_$LT$a*
+ .text._ZN10serde_core2de5impls8*
+ .text._ZN10serde_core3*
+ .text._ZN10serde_json2de10from_t*
+ .text._ZN10serde_json2de21Deserializer$LT$R$GT$18*
+ .text._ZN10serde_json3m*
+ .text._ZN10serde_json5value2de135_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..map..Map$LT$alloc..string..String$C$serde_json..value..Value$GT$$GT$15*
+ .text._ZN10serde_json5value2de83_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..value..Value$GT$18deserialize_stru*
+ .text._ZN10serde_json5value8*
+ .text._ZN10t*
+ .text._ZN110*
+ .text._ZN111_$LT$a*
+ .text._ZN112*
+ .text._ZN113*
+ .text._ZN114_$LT$core..iter..adapters..flatten..FlatMap$LT$I$C$U$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4n*
+ .text._ZN117_$LT$i*
+ .text._ZN118_$LT$$*
+ .text._ZN119*
+ .text._ZN11s*
+ .text._ZN120*
+ .text._ZN121_$LT$h*
+ .text._ZN123_$LT$i*
+ .text._ZN12futures_util6f*
+ .text._ZN131_$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$St$C$Fut$C$F$GT$$u20$as$u20$futures_core..stream..Stream$GT$9p*
+ .text._ZN132*
+ .text._ZN136*
+ .text._ZN14*
+ .text._ZN15crossbeam_q*
+ .text._ZN15fu*
+ .text._ZN178_$LT$f*
+ .text._ZN18*
+ .text._ZN193_$LT$$*
+ .text._ZN36*
+ .text._ZN3std1*
+ .text._ZN3std2f*
+ .text._ZN3std3sys9*
+ .text._ZN3std4s*
+ .text._ZN3std6*
+ .text._ZN42*
+ .text._ZN4core3o*
+ .text._ZN4core3p*
+ .text._ZN4core3str7pattern14TwoWaySearcher4*
+ .text._ZN4core4*
+ .text._ZN4core5slice4sort6shared9smallsort11*
+ .text._ZN4core5slice4sort6stable1*
+ .text._ZN4core5slice4sort6stable5d*
+ .text._ZN4core6o*
+ .text._ZN4http6header3map14Entry$LT$T$GT$13*
+ .text._ZN4jiff3fmt5Write10a*
+ .text._ZN52*
+ .text._ZN53*
+ .text._ZN56*
+ .text._ZN58_$LT$$*
+ .text._ZN59_$LT$protocol..run..Re*
+ .text._ZN5alloc11collections5btree3m*
+ .text._ZN5alloc11collections5btree3set21BTreeSet$LT$T$C$A$GT$6*
+ .text._ZN5alloc11collections5btree4node115*
+ .text._ZN5alloc11collections5btree4node125*
+ .text._ZN5alloc11collections5btree6remove25*
+ .text._ZN5alloc11collections5btree6remove269*
+ .text._ZN5alloc11collections5btree6s*
+ .text._ZN5alloc11collections5btree8navigate263_$LT$impl$u20$alloc..collections..btree..node..Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..Dying$C$K$C$V$C$alloc..collections..btree..node..marker..Leaf$GT$$C$alloc..collections..btree..node..marker..Edge$GT$$GT$1*
+ .text._ZN5alloc11collections5btree8navigate39LazyLeafRange$LT$BorrowType$C$K$C$V$GT$1*
+ .text._ZN5alloc11collections9*
+ .text._ZN5alloc3*
+ .text._ZN5alloc4*
+ .text._ZN5alloc5*
+ .text._ZN5alloc7*
+ .text._ZN5b*
+ .text._ZN5f*
+ .text._ZN5r*
+ .text._ZN5shell11environment11Environment3*
+ .text._ZN5shell5*
+ .text._ZN5shell7proc*
+ .text._ZN5shell8*
+ .text._ZN5store10*
+ .text._ZN5store13conversations30_$LT$impl$u20$store..Store$GT$1*
+ .text._ZN5store4n*
+ .text._ZN5store5queue30_$LT$impl$u20$store..Store$GT$5*
+ .text._ZN5store6events30_$LT$impl$u20$store..Store$GT$1*
+ .text._ZN5store7*
+ .text._ZN5store8*
+ .text._ZN5tokio4*
+ .text._ZN5tokio7p*
+ .text._ZN5tokio7runtime4t*
+ .text._ZN5tokio7runtime8*
+ .text._ZN5tokio7runtime9scheduler12*
+ .text._ZN5tokio7runtime9scheduler6*
+ .text._ZN61_$LT$$*
+ .text._ZN61_$LT$se*
+ .text._ZN62_$LT$protocol..r*
+ .text._ZN64_$LT$p*
+ .text._ZN65*
+ .text._ZN66_$LT$alloc..borrow..Cow$LT$B$GT$$u20$as$u20$core..clone..Clone$GT$5*
+ .text._ZN67*
+ .text._ZN68*
+ .text._ZN69_$LT$protocol..d*
+ .text._ZN69_$LT$u*
+ .text._ZN6engine10connectors32_$LT$impl$u20$engine..Engine$GT$10*
+ .text._ZN6engine10connectors32_$LT$impl$u20$engine..Engine$GT$12*
+ .text._ZN6engine10connectors4Pool6*
+ .text._ZN6engine10w*
+ .text._ZN6engine11d*
+ .text._ZN6engine11p*
+ .text._ZN6engine12conversation10compaction50_$LT$impl$u20$engine..conversation..turn..Turn$GT$1*
+ .text._ZN6engine12conversation10rep*
+ .text._ZN6engine12conversation12*
+ .text._ZN6engine12conversation13*
+ .text._ZN6engine12conversation3kit3*
+ .text._ZN6engine12conversation3l*
+ .text._ZN6engine12conversation4*
+ .text._ZN6engine12conversation5actor32_$LT$impl$u20$engine..Engine$GT$4*
+ .text._ZN6engine12conversation5actor5*
+ .text._ZN6engine12conversation5actor6*
+ .text._ZN6engine12conversation5actor9*
+ .text._ZN6engine12conversation5calls50_$LT$impl$u20$engine..conversation..turn..Turn$GT$14*
+ .text._ZN6engine12conversation5calls50_$LT$impl$u20$engine..conversation..turn..Turn$GT$4*
+ .text._ZN6engine12conversation5calls50_$LT$impl$u20$engine..conversation..turn..Turn$GT$6b*
+ .text._ZN6engine12conversation5calls50_$LT$impl$u20$engine..conversation..turn..Turn$GT$8*
+ .text._ZN6engine12conversation5goals32_$LT$impl$u20$engine..Engine$GT$4*
+ .text._ZN6engine12conversation5queue48_$LT$impl$u20$engine..conversation..log..Log$GT$13*
+ .text._ZN6engine12conversation5s*
+ .text._ZN6engine12conversation6*
+ .text._ZN6engine12conversation7c*
+ .text._ZN6engine12conversation8b*
+ .text._ZN6engine12conversation8c*
+ .text._ZN6engine12conversation9built_ins50_$LT$impl$u20$engine..conversation..turn..Turn$GT$11*
+ .text._ZN6engine12conversation9built_ins50_$LT$impl$u20$engine..conversation..turn..Turn$GT$5*
+ .text._ZN6engine12conversation9p*
+ .text._ZN6engine18*
+ .text._ZN6engine3*
+ .text._ZN6engine4code9worktrees32_$LT$impl$u20$engine..Engine$GT$1*
+ .text._ZN6engine4g*
+ .text._ZN6engine4keys4l*
+ .text._ZN6engine4l*
+ .text._ZN6engine5rules32_$LT$impl$u20$engine..Engine$GT$9*
+ .text._ZN6engine5rules8d*
+ .text._ZN6engine5rules9for_files1*
+ .text._ZN6engine5t*
+ .text._ZN6engine6ac*
+ .text._ZN6engine6agents6acting6*
+ .text._ZN6engine6memory6recall1*
+ .text._ZN6engine6memory6recall3*
+ .text._ZN6engine6memory7cabinet7Cabinet2*
+ .text._ZN6engine6places6P*
+ .text._ZN6engine6places6mirror32_$LT$impl$u20$engine..Engine$GT$6*
+ .text._ZN6engine6places6mirror32_$LT$impl$u20$engine..Engine$GT$9*
+ .text._ZN6engine6skills32_$LT$impl$u20$engine..Engine$GT$1*
+ .text._ZN6engine6skills6prompt5*
+ .text._ZN6engine6w*
+ .text._ZN6engine7devices32_$LT$impl$u20$engine..Engine$GT$8*
+ .text._ZN6engine7devices7network3*
+ .text._ZN6engine7history10*
+ .text._ZN6engine7history32_$LT$impl$u20$engine..Engine$GT$12*
+ .text._ZN6engine7history32_$LT$impl$u20$engine..Engine$GT$14*
+ .text._ZN6engine7history32_$LT$impl$u20$engine..Engine$GT$16t*
+ .text._ZN6engine7history32_$LT$impl$u20$engine..Engine$GT$16w*
+ .text._ZN6engine7history32_$LT$impl$u20$engine..Engine$GT$19*
+ .text._ZN6engine7history32_$LT$impl$u20$engine..Engine$GT$6*
+ .text._ZN6engine7history4r*
+ .text._ZN6engine7history5*
+ .text._ZN6engine7history7r*
+ .text._ZN6engine7history8*
+ .text._ZN6engine7history9*
+ .text._ZN6engine7j*
+ .text._ZN6engine7secrets3*
+ .text._ZN6engine7w*
+ .text._ZN6engine8commands32_$LT$impl$u20$engine..Engine$GT$5*
+ .text._ZN6engine8commands4jobs4*
+ .text._ZN6engine8commands5*
+ .text._ZN6engine8commands6*
+ .text._ZN6engine8requests32_$LT$impl$u20$engine..Engine$GT$1*
+ .text._ZN6engine8updating32_$LT$impl$u20$engine..Engine$GT$1*
+ .text._ZN6engine9built_ins7*
+ .text._ZN6engine9built_ins8B*
+ .text._ZN6engine9providers10connection32_$LT$impl$u20$engine..Engine$GT$7*
+ .text._ZN6engine9providers5*
+ .text._ZN6engine9providers6*
+ .text._ZN6models6*
+ .text._ZN70*
+ .text._ZN71_$LT$a*
+ .text._ZN71_$LT$c*
+ .text._ZN71_$LT$engine..tools..s*
+ .text._ZN71_$LT$f*
+ .text._ZN72*
+ .text._ZN73_$LT$i*
+ .text._ZN73_$LT$m*
+ .text._ZN75_$LT$$*
+ .text._ZN76_$LT$engine..c*
+ .text._ZN76_$LT$h*
+ .text._ZN77_$LT$a*
+ .text._ZN78_$LT$t*
+ .text._ZN79*
+ .text._ZN7f*
+ .text._ZN7reqwest10async_impl7request14RequestBuilder4b*
+ .text._ZN7reqwest10async_impl8*
+ .text._ZN7tracing1*
+ .text._ZN80_$LT$serde_json..d*
+ .text._ZN81_$LT$std..t*
+ .text._ZN81_$LT$t*
+ .text._ZN82_$LT$flu*
+ .text._ZN82_$LT$h*
+ .text._ZN82_$LT$t*
+ .text._ZN83_$LT$e*
+ .text._ZN84_$LT$serde_json..value..de..MapDeserializer$u20$as$u20$serde_core..de..MapAccess$GT$13*
+ .text._ZN84_$LT$t*
+ .text._ZN85_$LT$f*
+ .text._ZN85_$LT$t*
+ .text._ZN86_$LT$a*
+ .text._ZN86_$LT$serde_json..value..ser..SerializeM*
+ .text._ZN87*
+ .text._ZN88_$LT$t*
+ .text._ZN89_$LT$serde_j*
+ .text._ZN89_$LT$st*
+ .text._ZN89_$LT$tokio..r*
+ .text._ZN8indexmap5*
+ .text._ZN8protocol11preferences1_85*
+ .text._ZN8protocol5event1_77*
+ .text._ZN8protocol5event1_79_$LT$impl$u20$serde_core..s*
+ .text._ZN8protocol5event1_80*
+ .text._ZN8protocol5event1_81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$protocol..event..O*
+ .text._ZN8protocol5event4*
+ .text._ZN8protocol5event7*
+ .text._ZN8protocol5s*
+ .text._ZN8protocol5usage5*
+ .text._ZN8protocol6d*
+ .text._ZN8protocol6l*
+ .text._ZN8protocol7problem1_83*
+ .text._ZN8protocol8br*
+ .text._ZN8protocol9w*
+ .text._ZN8schemars17*
+ .text._ZN8schemars8_*
+ .text._ZN8schemars8generate14*
+ .text._ZN8schemars8generate15SchemaGenerator1*
+ .text._ZN8schemars8generate15SchemaGenerator20*
+ .text._ZN8schemars9transform2*
+ .text._ZN90*
+ .text._ZN91*
+ .text._ZN92*
+ .text._ZN93_$LT$ra*
+ .text._ZN93_$LT$s*
+ .text._ZN94*
+ .text._ZN95_$LT$sqlx_c*
+ .text._ZN96_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17*
+ .text._ZN96_$LT$t*
+ .text._ZN98*
+ .text._ZN99*
+ .text._ZN9authoring4word1_79*
+ .text._ZN9authoring6slides1_81_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$authoring..slides..T*
+ .text._ZN9documents6tables1_83_$LT$impl$u20$serde_core..ser..Serialize$u20$for$u20$documents..tables..Rea*
+ .text._ZN9h*
+ .text._ZN9j*
+ .text._ZN9s*
+ .text.unlikely._ZN14event_listener14Event$LT$T$GT$6l*
+ .text.unlikely._ZN9h*
+)
+*/liberrno-*(
+ .text.*
+)
+*/libevent_listener-*(
+ .text.*
+)
+*/libexif-*(
+ .text._R*
+)
+*/libextensions-*(
+ .text._R*
+ .text._ZN101_$LT$i*
+ .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4n*
+ .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8*
+ .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4*
+ .text._ZN103_$LT$h*
+ .text._ZN104_$LT$a*
+ .text._ZN106_$LT$core..iter..adapters..chain..Chain$LT$A$C$B$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4f*
+ .text._ZN108_$LT$a*
+ .text._ZN108_$LT$core..iter..adapters..filter..Filter$LT$I$C$P$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4*
+ .text._ZN109_$LT$alloc..collections..vec_deque..iter..Iter$LT$T$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4*
+ .text._ZN10extensions1*
+ .text._ZN10extensions3mcp8dialects5*
+ .text._ZN10extensions3mcp8settings8Settings3*
+ .text._ZN10extensions3mcp8settings8Settings4r*
+ .text._ZN10extensions3mcp8settings8Settings5*
+ .text._ZN10extensions3mcp8settings9*
+ .text._ZN10extensions6skills7library7Library3*
+ .text._ZN10extensions6skills7library7Library4*
+ .text._ZN10extensions6skills7library7Shelved4*
+ .text._ZN10extensions6skills7library8*
+ .text._ZN10extensions6skills8m*
+ .text._ZN10serde_core2de5impls87*
+ .text._ZN10serde_core2de7Visitor18*
+ .text._ZN10serde_core3ser10Serializer11collect_s*
+ .text._ZN10serde_core3ser12*
+ .text._ZN10serde_core3ser5*
+ .text._ZN10serde_json3*
+ .text._ZN10serde_json5value2de83_$LT$impl$u20$serde_core..de..Deserializer$u20$for$u20$serde_json..value..Value$GT$18deserialize_stri*
+ .text._ZN10serde_json5value8*
+ .text._ZN10ss*
+ .text._ZN111_$LT$a*
+ .text._ZN112_$LT$i*
+ .text._ZN114_$LT$c*
+ .text._ZN115_$LT$t*
+ .text._ZN11i*
+ .text._ZN121_$LT$c*
+ .text._ZN125_$LT$$*
+ .text._ZN129_$LT$$*
+ .text._ZN12jsonc_parser5serde10*
+ .text._ZN12jsonc_parser5serde17*
+ .text._ZN12jsonc_parser5serde2*
+ .text._ZN12s*
+ .text._ZN137_$LT$alloc..c*
+ .text._ZN14*
+ .text._ZN163_$LT$$LT$serde_saphyr..de..deserializer..YamlDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$..deserialize_m*
+ .text._ZN17tokio_tungstenite6compat3*
+ .text._ZN219*
+ .text._ZN3m*
+ .text._ZN3std2f*
+ .text._ZN3std2io5Write9write_a*
+ .text._ZN3std3sys12thread_local6native4*
+ .text._ZN3std4*
+ .text._ZN3std6*
+ .text._ZN42*
+ .text._ZN48*
+ .text._ZN4core3ops8function6FnOnce9*
+ .text._ZN4core3ptr103drop_in_place$LT$a*
+ .text._ZN4core3ptr107*
+ .text._ZN4core3ptr109*
+ .text._ZN4core3ptr110drop_in_place$LT$e*
+ .text._ZN4core3ptr111drop_in_place$LT$core..result..Result$LT$e*
+ .text._ZN4core3ptr112drop_in_place$LT$core..option..Option$LT$c*
+ .text._ZN4core3ptr116drop_in_place$LT$core..o*
+ .text._ZN4core3ptr124drop_in_place$LT$$LP*
+ .text._ZN4core3ptr132drop_in_place$LT$a*
+ .text._ZN4core3ptr135drop_in_place$LT$alloc..v*
+ .text._ZN4core3ptr138drop_in_place$LT$$*
+ .text._ZN4core3ptr149drop_in_place$LT$$u*
+ .text._ZN4core3ptr157drop_in_place$LT$core..o*
+ .text._ZN4core3ptr170drop_in_place$LT$c*
+ .text._ZN4core3ptr173drop_in_place$LT$t*
+ .text._ZN4core3ptr196*
+ .text._ZN4core3ptr230*
+ .text._ZN4core3ptr271drop_in_place$LT$c*
+ .text._ZN4core3ptr382*
+ .text._ZN4core3ptr38drop_in_place$LT$w*
+ .text._ZN4core3ptr39d*
+ .text._ZN4core3ptr417*
+ .text._ZN4core3ptr42d*
+ .text._ZN4core3ptr44drop_in_place$LT$w*
+ .text._ZN4core3ptr45drop_in_place$LT$serde_json..v*
+ .text._ZN4core3ptr46drop_in_place$LT$a*
+ .text._ZN4core3ptr49d*
+ .text._ZN4core3ptr50drop_in_place$LT$$*
+ .text._ZN4core3ptr51drop_in_place$LT$s*
+ .text._ZN4core3ptr52drop_in_place$LT$$*
+ .text._ZN4core3ptr52drop_in_place$LT$sh*
+ .text._ZN4core3ptr54drop_in_place$LT$j*
+ .text._ZN4core3ptr57d*
+ .text._ZN4core3ptr58drop_in_place$LT$e*
+ .text._ZN4core3ptr59*
+ .text._ZN4core3ptr60drop_in_place$LT$$u5b$a*
+ .text._ZN4core3ptr60drop_in_place$LT$a*
+ .text._ZN4core3ptr60drop_in_place$LT$s*
+ .text._ZN4core3ptr61d*
+ .text._ZN4core3ptr62drop_in_place$LT$a*
+ .text._ZN4core3ptr62drop_in_place$LT$serde_saphyr..de..l*
+ .text._ZN4core3ptr64drop_in_place$LT$s*
+ .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$a*
+ .text._ZN4core3ptr66drop_in_place$LT$$*
+ .text._ZN4core3ptr67d*
+ .text._ZN4core3ptr69drop_in_place$LT$s*
+ .text._ZN4core3ptr72drop_in_place$LT$$u*
+ .text._ZN4core3ptr73drop_in_place$LT$alloc..vec..Vec$LT$a*
+ .text._ZN4core3ptr77drop_in_place$LT$$*
+ .text._ZN4core3ptr83drop_in_place$LT$alloc..vec..Vec$LT$s*
+ .text._ZN4core3ptr84d*
+ .text._ZN4core3ptr88drop_in_place$LT$s*
+ .text._ZN4core3ptr89drop_in_place$LT$core..option..Option$LT$s*
+ .text._ZN4core3ptr94drop_in_place$LT$$u*
+ .text._ZN4core3ptr95drop_in_place$LT$$u5b$a*
+ .text._ZN4core3ptr96d*
+ .text._ZN4core3s*
+ .text._ZN4core4h*
+ .text._ZN4core5array40_$LT$impl$u20$$u5b$T$u3b$$u20$N$u5d$$GT$7*
+ .text._ZN4core5slice5*
+ .text._ZN4core6option15Option$LT$T$GT$3z*
+ .text._ZN4core6option19*
+ .text._ZN4http1*
+ .text._ZN4http6header3*
+ .text._ZN4http6header5*
+ .text._ZN52_$LT$Q*
+ .text._ZN5alloc11collections5btree3f*
+ .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$2*
+ .text._ZN5alloc11collections5btree3map25I*
+ .text._ZN5alloc11collections5btree4node115*
+ .text._ZN5alloc11collections5btree6a*
+ .text._ZN5alloc11collections5btree8navigate39*
+ .text._ZN5alloc11collections9vec_deque21VecDeque$LT$T$C$A$GT$13*
+ .text._ZN5alloc3*
+ .text._ZN5alloc4*
+ .text._ZN5alloc5boxed1*
+ .text._ZN5alloc7raw_vec2*
+ .text._ZN5b*
+ .text._ZN5shell1*
+ .text._ZN5shell7s*
+ .text._ZN5tokio4util11linked_list19LinkedList$LT$L$GT$1*
+ .text._ZN5tokio4util12*
+ .text._ZN5tokio7runtime2*
+ .text._ZN5tokio7runtime4task3raw8sc*
+ .text._ZN5tokio7runtime4task4list19OwnedTasks$LT$S$GT$1*
+ .text._ZN62_$LT$$*
+ .text._ZN62_$LT$T*
+ .text._ZN63_$LT$A*
+ .text._ZN65*
+ .text._ZN66_$LT$alloc..b*
+ .text._ZN67_$LT$alloc..v*
+ .text._ZN68_$LT$a*
+ .text._ZN69_$LT$s*
+ .text._ZN6b*
+ .text._ZN70_$LT$a*
+ .text._ZN71_$LT$c*
+ .text._ZN76_$LT$hashbrown..raw..RawTable$LT$T$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5*
+ .text._ZN77_$LT$a*
+ .text._ZN77_$LT$t*
+ .text._ZN79_$LT$a*
+ .text._ZN79_$LT$h*
+ .text._ZN7reqwest10async_impl7*
+ .text._ZN7w*
+ .text._ZN80_$LT$serde_core..de..impls..StringVisitor$u20$as$u20$serde_core..de..Visitor$GT$9*
+ .text._ZN80_$LT$serde_s*
+ .text._ZN81_$LT$tokio..p*
+ .text._ZN82_$LT$serde_saphyr..a*
+ .text._ZN83_$LT$h*
+ .text._ZN84_$LT$h*
+ .text._ZN84_$LT$serde_json..value..de..MapDeserializer$u20$as$u20$serde_core..de..MapAccess$GT$15*
+ .text._ZN86_$LT$a*
+ .text._ZN86_$LT$serde_json..value..ser..SerializeM*
+ .text._ZN87_$LT$c*
+ .text._ZN87_$LT$tokio..i*
+ .text._ZN88_$LT$tokio..p*
+ .text._ZN89_$LT$a*
+ .text._ZN89_$LT$serde_j*
+ .text._ZN89_$LT$tokio..r*
+ .text._ZN8i*
+ .text._ZN8protocol8provider1_83*
+ .text._ZN91_$LT$serde_j*
+ .text._ZN92_$LT$ht*
+ .text._ZN92_$LT$tokio..p*
+ .text._ZN93_$LT$http_body_util..combinators..map_err..MapErr$LT$B$C$F$GT$$u20$as$u20$http_body..Body$GT$10*
+ .text._ZN94_$LT$alloc..collections..v*
+ .text._ZN94_$LT$serde_saphyr..de..live_events..LiveEvents$u20$as$u20$serde_saphyr..de..events..Events$GT$2*
+ .text._ZN94_$LT$t*
+ .text._ZN95_$LT$a*
+ .text._ZN96_$LT$h*
+ .text._ZN96_$LT$t*
+ .text._ZN97_$LT$serde_saphyr..de..deserializer..YamlDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_a*
+ .text._ZN97_$LT$serde_saphyr..de..deserializer..YamlDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_m*
+ .text._ZN97_$LT$tokio..s*
+ .text._ZN99_$LT$a*
+ .text._ZN99_$LT$core..st*
+ .text._ZN9getrandom8*
+ .text._ZN9ha*
+ .text.unlikely._ZN3std3sys12thread_local6native4*
+ .text.unlikely._ZN4core3*
+ .text.unlikely._ZN9*
+)
+*/libfastrand-*(
+ .text.*
+)
+*/libfluent_bundle-*(
+ .text._R*
+ .text._ZN1*
+ .text._ZN4core3c*
+ .text._ZN4core3o*
+ .text._ZN5alloc3*
+ .text._ZN72*
+ .text._ZN8*
+ .text.u*
+)
+*/libfluent_langneg-*(
+ .text._R*
+)
+*/libfluent_syntax-*(
+ .text._ZN6*
+)
+*/libflume-*(
+ .text.*
+)
+*/libfolders-*(
+ .text._R*
+ .text._ZN102_$LT$c*
+ .text._ZN102_$LT$r*
+ .text._ZN103_$LT$a*
+ .text._ZN106*
+ .text._ZN107_$LT$core..iter..adapters..fuse..Fuse$LT$I$GT$$u20$as$u20$core..iter..adapters..fuse..FuseImpl$LT$I$GT$$GT$4*
+ .text._ZN10r*
+ .text._ZN10s*
+ .text._ZN111*
+ .text._ZN112_$LT$r*
+ .text._ZN114_$LT$s*
+ .text._ZN115*
+ .text._ZN116_$LT$core..iter..adapters..flatten..FlattenCompat$LT$I$C$U$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8*
+ .text._ZN119*
+ .text._ZN120*
+ .text._ZN121*
+ .text._ZN122*
+ .text._ZN13*
+ .text._ZN15crossbeam_deque5deque15*
+ .text._ZN182*
+ .text._ZN3f*
+ .text._ZN3std2io19*
+ .text._ZN3std2io5Write9write_a*
+ .text._ZN3std3f*
+ .text._ZN3std4sync4*
+ .text._ZN3std6thread5*
+ .text._ZN3std6thread6*
+ .text._ZN44*
+ .text._ZN4core3ops8function5impls79*
+ .text._ZN4core3ops8function6FnOnce9*
+ .text._ZN4core3ptr101drop_in_place$LT$$*
+ .text._ZN4core3ptr159*
+ .text._ZN4core3ptr194*
+ .text._ZN4core3ptr224*
+ .text._ZN4core3ptr290*
+ .text._ZN4core3ptr307*
+ .text._ZN4core3ptr361*
+ .text._ZN4core3ptr40drop_in_place$LT$g*
+ .text._ZN4core3ptr42drop_in_place$LT$s*
+ .text._ZN4core3ptr43drop_in_place$LT$folders..s*
+ .text._ZN4core3ptr45drop_in_place$LT$image.*
+ .text._ZN4core3ptr476*
+ .text._ZN4core3ptr47drop_in_place$LT$folders..c*
+ .text._ZN4core3ptr48*
+ .text._ZN4core3ptr498*
+ .text._ZN4core3ptr51drop_in_place$LT$folders..history..st*
+ .text._ZN4core3ptr532*
+ .text._ZN4core3ptr55drop_in_place$LT$f*
+ .text._ZN4core3ptr55drop_in_place$LT$regex_automata..meta..regex..C*
+ .text._ZN4core3ptr55drop_in_place$LT$si*
+ .text._ZN4core3ptr58drop_in_place$LT$f*
+ .text._ZN4core3ptr59drop_in_place$LT$$u*
+ .text._ZN4core3ptr64*
+ .text._ZN4core3ptr65drop_in_place$LT$alloc..vec..Vec$LT$g*
+ .text._ZN4core3ptr68drop_in_place$LT$core..o*
+ .text._ZN4core3ptr72drop_in_place$LT$alloc..vec..Vec$LT$folders..history..sc*
+ .text._ZN4core3ptr81drop_in_place$LT$core..o*
+ .text._ZN4core3ptr84drop_in_place$LT$c*
+ .text._ZN4core3ptr88drop_in_place$LT$alloc..vec..i*
+ .text._ZN4core3ptr96drop_in_place$LT$$*
+ .text._ZN4core3ptr975*
+ .text._ZN4core3s*
+ .text._ZN4core4*
+ .text._ZN4core5slice4sort6shared9smallsort11*
+ .text._ZN4core5slice4sort6shared9smallsort2*
+ .text._ZN52*
+ .text._ZN5alloc11collections5btree3map25I*
+ .text._ZN5alloc3vec16V*
+ .text._ZN5alloc4*
+ .text._ZN5r*
+ .text._ZN60*
+ .text._ZN66_$LT$a*
+ .text._ZN67_$LT$a*
+ .text._ZN68*
+ .text._ZN6b*
+ .text._ZN70_$LT$a*
+ .text._ZN71*
+ .text._ZN73*
+ .text._ZN78*
+ .text._ZN79*
+ .text._ZN7folders3*
+ .text._ZN7folders4d*
+ .text._ZN7folders4h*
+ .text._ZN7folders4text6d*
+ .text._ZN7folders4text8*
+ .text._ZN7folders4walk4*
+ .text._ZN7folders4walk5Entry5*
+ .text._ZN7folders5error5Error8*
+ .text._ZN7folders5p*
+ .text._ZN7folders5r*
+ .text._ZN7folders5s*
+ .text._ZN7folders6browse1*
+ .text._ZN7folders6browse5n*
+ .text._ZN7folders6browse6*
+ .text._ZN7folders6browse9r*
+ .text._ZN7folders6change3put1*
+ .text._ZN7folders6change3put5*
+ .text._ZN7folders6change5B*
+ .text._ZN7folders6change6effect4*
+ .text._ZN7folders6change6effect7*
+ .text._ZN7folders6change9*
+ .text._ZN7folders6sy*
+ .text._ZN7folders7history3*
+ .text._ZN7folders7history4scan4*
+ .text._ZN7folders7history4scan7*
+ .text._ZN7folders7history5*
+ .text._ZN7folders7history7*
+ .text._ZN7folders7history8*
+ .text._ZN7folders7picture9*
+ .text._ZN7folders7s*
+ .text._ZN7folders8p*
+ .text._ZN7folders9rehearsal9Rehearsal5s*
+ .text._ZN7globset7*
+ .text._ZN7similar10algorithms1*
+ .text._ZN7similar10algorithms5myers13*
+ .text._ZN7similar10algorithms5myers2*
+ .text._ZN7similar10algorithms5utils1*
+ .text._ZN7similar10algorithms7*
+ .text._ZN7similar10algorithms9preflight1*
+ .text._ZN7similar4text14*
+ .text._ZN7similar4text2*
+ .text._ZN7similar5*
+ .text._ZN81_$LT$r*
+ .text._ZN83*
+ .text._ZN84*
+ .text._ZN86_$LT$a*
+ .text._ZN89*
+ .text._ZN8p*
+ .text._ZN8t*
+ .text._ZN90*
+ .text._ZN96*
+ .text._ZN97_$LT$r*
+ .text._ZN98*
+ .text._ZN99*
+ .text._ZN9hashbrown3*
+ .text.unlikely._ZN14*
+ .text.unlikely._ZN3std3*
+ .text.unlikely._ZN5*
+ .text.unlikely._ZN9*
+)
+*/libfoldhash-*(
+ .text.*
+)
+*/libfontconfig_parser-*(
+ .text._R*
+)
+*/libfontdb-*(
+ .text._R*
+)
+*/libfutures_core-*(
+ .text.*
+)
+*/libfutures_executor-*(
+ .text.*
+)
+*/libfutures_intrusive-*(
+ .text._ZN17futures_intrusive4sync5mutex10MutexState6*
+)
+*/libfutures_lite-*(
+ .text._ZN5*
+)
+*/libgetrandom-*(
+ .text.unlikely._ZN9getrandom8backends2*
+)
+*/libgimli-*(
+ .text.*
+)
+*/libgjson-*(
+ .text._R*
+)
+*/libglob-*(
+ .text._ZN4glob7Pattern6*
+ .text.unlikely._ZN5alloc7raw_vec2*
+)
+*/libglobset-*(
+ .text._R*
+ .text._ZN11*
+ .text._ZN14*
+ .text._ZN4core3ptr4*
+ .text._ZN4core3ptr53*
+ .text._ZN5alloc3*
+ .text._ZN7*
+ .text.unlikely._ZN1*
+ .text.unlikely._ZN5*
+ .text.unlikely._ZN7*
+)
+*/libgranit_parser-*(
+ .text._R*
+ .text._ZN13granit_parser5i*
+ .text._ZN13granit_parser7scanner4*
+ .text._ZN8*
+)
+*/libh2-*(
+ .text._R*
+ .text._ZN4http6header4*
+ .text._ZN5bytes5*
+ .text._ZN9hashbrown3r*
+)
+*/libhayro-*(
+ .text._R*
+)
+*/libhayro_font-*(
+ .text._R*
+)
+*/libhayro_interpret-*(
+ .text._R*
+)
+*/libhayro_syntax-*(
+ .text._R*
+ .text._ZN6memchr4arch6*
+)
+*/libhtmd-*(
+ .text._R*
+)
+*/libhttp-*(
+ .text.*
+)
+*/libhttparse-*(
+ .text._ZN8*
+)
+*/libhttpdate-*(
+ .text._Z*
+)
+*/libhyper-*(
+ .text._R*
+ .text._ZN4core3ptr131*
+ .text._ZN4core3ptr6*
+ .text._ZN4core3ptr77*
+ .text._ZN4core3s*
+ .text._ZN4http6header3map15*
+ .text._ZN4http6header3map18H*
+ .text._ZN4http6header4name1*
+ .text._ZN5a*
+ .text._ZN5bytes5bytes1*
+ .text._ZN5hyper4*
+ .text._ZN5hyper5error5Error14new_i*
+ .text._ZN5hyper5proto2h12io1*
+ .text._ZN5hyper5proto2h14*
+ .text._ZN5hyper5proto2h18*
+ .text._ZN5hyper6*
+ .text._ZN5hyper7*
+ .text._ZN5t*
+ .text._ZN6*
+ .text._ZN70*
+ .text._ZN74*
+ .text._ZN75_$LT$ht*
+ .text._ZN8*
+ .text._ZN96*
+ .text.unlikely._ZN3*
+ .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*/libhyper_rustls-*(
+ .text._ZN5*
+)
+*/libhyper_util-*(
+ .text._R*
+ .text._ZN10hyper_util6client1*
+ .text._ZN10hyper_util6client6*
+ .text._ZN127_$LT$hyper_util..client..legacy..connect..ExtraEnvelope$LT$T$GT$$u20$as$u20$hyper_util..client..legacy..connect..ExtraInner$GT$3*
+ .text._ZN4core3ptr35d*
+ .text._ZN4core3ptr54drop_in_place$LT$h*
+ .text._ZN4core3ptr70*
+ .text._ZN4core4*
+ .text._ZN4h*
+ .text._ZN5a*
+ .text._ZN5b*
+ .text._ZN77*
+ .text._ZN82_$LT$hyper_util..r*
+ .text._ZN84_$LT$hyper_util..client..l*
+ .text._ZN99*
+ .text._ZN9h*
+ .text.unlikely._Z*
+)
+*/libidna-*(
+ .text._ZN4idna2*
+ .text._ZN4idna5uts465Uts4617*
+)
+*/libimage-*(
+ .text._R*
+ .text._ZN107*
+ .text._ZN5image2io1*
+)
+*/libimagesize-*(
+ .text._R*
+)
+*/libinclude_dir-*(
+ .text.*
+)
+*/libintl_pluralrules-*(
+ .text._R*
+ .text._ZN1*
+ .text._ZN9*
+ .text.u*
+)
+*/libinventory-*(
+ .text.*
+)
+*/libironcalc_base-*(
+ .text._R*
+ .text._ZN106_$LT$core..s*
+ .text._ZN3std4sync6*
+ .text._ZN3std6*
+ .text._ZN42*
+ .text._ZN44_$LT$$*
+ .text._ZN4core3ops8function5i*
+ .text._ZN4core3ptr194*
+ .text._ZN4core3ptr25s*
+ .text._ZN4core3ptr52drop_in_place$LT$$*
+ .text._ZN4core3str21_$LT$impl$u20$str$GT$1*
+ .text._ZN4core3str21_$LT$impl$u20$str$GT$9*
+ .text._ZN4core4hash1*
+ .text._ZN4core4iter8*
+ .text._ZN4core5slice5*
+ .text._ZN4core6option19*
+ .text._ZN52_$LT$Q*
+ .text._ZN53*
+ .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$7*
+ .text._ZN5alloc3vec9into_iter21IntoIter$LT$T$C$A$GT$1*
+ .text._ZN5alloc6*
+ .text._ZN67_$LT$a*
+ .text._ZN70_$LT$a*
+ .text._ZN71_$LT$c*
+ .text._ZN77_$LT$a*
+ .text._ZN79_$LT$h*
+ .text._ZN86_$LT$a*
+ .text._ZN88_$LT$r*
+ .text._ZN99_$LT$core..st*
+ .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6*
+ .text._ZN9hashbrown3raw1*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$7*
+ .text.u*
+)
+*/libitoa-*(
+ .text._ZN38*
+)
+*/libjiff-*(
+ .text._R*
+ .text._ZN108_$LT$jiff..s*
+ .text._ZN112*
+ .text._ZN3*
+ .text._ZN4core3s*
+ .text._ZN4core5*
+ .text._ZN4jiff2tz2*
+ .text._ZN4jiff2tz6*
+ .text._ZN4jiff2tz8timezone8TimeZone4*
+ .text._ZN4jiff3fmt7strtime14BrokenDownTime18*
+ .text._ZN4jiff3fmt7strtime14BrokenDownTime7*
+ .text._ZN4jiff3fmt7strtime7printer9Formatter6*
+ .text._ZN4jiff3fmt8temporal7printer15DateTimePrinter1*
+ .text._ZN4jiff3n*
+ .text._ZN4jiff4util2fs23last_modified_from_f*
+ .text._ZN65_$LT$jiff..t*
+ .text._ZN66_$LT$jiff..f*
+ .text._ZN68_$LT$jiff..f*
+ .text.unlikely._ZN3*
+ .text.unlikely._ZN5*
+)
+*/libjiff_core-*(
+ .text._ZN5*
+ .text._ZN9jiff_core2tz4*
+ .text._ZN9jiff_core2tz5posix6Parser18*
+ .text._ZN9jiff_core2tz5posix6Parser21*
+ .text._ZN9jiff_core2tz5posix6Parser5*
+ .text._ZN9jiff_core2tz5posix8TimeZone12*
+ .text._ZN9jiff_core2tz5posix8TimeZone15*
+ .text._ZN9jiff_core2tz5posix8TimeZone9*
+ .text._ZN9jiff_core2tz6offset6Offset11*
+ .text._ZN9jiff_core4*
+ .text.u*
+)
+*/libjsonc_parser-*(
+ .text._R*
+ .text._ZN12jsonc_parser6parser11JsoncParser4*
+ .text._ZN12jsonc_parser6parser11JsoncParser8*
+ .text._ZN12jsonc_parser7scanner7Scanner4*
+)
+*/libkeepawake-*(
+ .text._R*
+ .text._ZN44*
+ .text._ZN4core3ptr53*
+ .text._ZN55_$LT$k*
+ .text._ZN9k*
+)
+*/libleptos-*(
+ .text.u*
+)
+*/libleptos_axum-*(
+ .text._R*
+ .text._ZN1*
+ .text._ZN4core3ptr88*
+ .text._ZN5*
+ .text._ZN6*
+ .text._ZN7*
+ .text._ZN8*
+)
+*/liblibsqlite3_sys-*(
+ .text.accessPayload*
+ .text.ad*
+ .text.aggi*
+ .text.all*
+ .text.analyzeA*
+ .text.ap*
+ .text.auto*
+ .text.b*
+ .text.c*
+ .text.db*
+ .text.def*
+ .text.deleteT*
+ .text.disab*
+ .text.dropCe*
+ .text.du*
+ .text.en*
+ .text.exi*
+ .text.expr*
+ .text.fi*
+ .text.fkL*
+ .text.fkP*
+ .text.fkS*
+ .text.freeC*
+ .text.freeP4*
+ .text.freeS*
+ .text.fts3Reh*
+ .text.fts3St*
+ .text.fts5Com*
+ .text.fts5Con*
+ .text.fts5Cr*
+ .text.fts5Da*
+ .text.fts5Di*
+ .text.fts5Exe*
+ .text.fts5IndexF*
+ .text.fts5Ini*
+ .text.fts5Int*
+ .text.fts5Mo*
+ .text.fts5Mu*
+ .text.fts5Sh*
+ .text.fts5St*
+ .text.fts5Sy*
+ .text.fts5UnicodeC*
+ .text.fts5UnicodeD*
+ .text.fts5Up*
+ .text.ge*
+ .text.grow*
+ .text.hash*
+ .text.hei*
+ .text.ind*
+ .text.inse*
+ .text.int*
+ .text.is*
+ .text.jsonArg*
+ .text.jsonB*
+ .text.jsonC*
+ .text.jsonE*
+ .text.jsonLo*
+ .text.jsonParseFuncArg.*
+ .text.jsonReturnF*
+ .text.jsonTranslateT*
+ .text.jsonbP*
+ .text.k*
+ .text.le*
+ .text.li*
+ .text.memj*
+ .text.mi*
+ .text.mo*
+ .text.mu*
+ .text.ne*
+ .text.nolockCl*
+ .text.openD*
+ .text.pageF*
+ .text.pageI*
+ .text.pagerO*
+ .text.pagerP*
+ .text.pagerUnl*
+ .text.pagerWa*
+ .text.pager_e*
+ .text.pager_u*
+ .text.pager_w*
+ .text.parser*
+ .text.pat*
+ .text.pc*
+ .text.pos*
+ .text.pr*
+ .text.pth*
+ .text.pu*
+ .text.readD*
+ .text.rec*
+ .text.rele*
+ .text.removeE*
+ .text.renameRel*
+ .text.renu*
+ .text.res*
+ .text.returnSingleI*
+ .text.rob*
+ .text.sav*
+ .text.se*
+ .text.sqlite3Ad*
+ .text.sqlite3Af*
+ .text.sqlite3AlterF*
+ .text.sqlite3Analys*
+ .text.sqlite3At*
+ .text.sqlite3B*
+ .text.sqlite3C*
+ .text.sqlite3Db*
+ .text.sqlite3De*
+ .text.sqlite3E*
+ .text.sqlite3Fi*
+ .text.sqlite3Fk*
+ .text.sqlite3Fo*
+ .text.sqlite3Fp*
+ .text.sqlite3Fr*
+ .text.sqlite3Fts3HashI*
+ .text.sqlite3Fts3Init*
+ .text.sqlite3Fts5BufferAppendP*
+ .text.sqlite3Fts5C*
+ .text.sqlite3Fts5D*
+ .text.sqlite3Fts5F*
+ .text.sqlite3Fts5GetVarint*
+ .text.sqlite3Fts5IndexC*
+ .text.sqlite3Fts5IndexR*
+ .text.sqlite3Fts5Ini*
+ .text.sqlite3Fts5L*
+ .text.sqlite3Fts5Mp*
+ .text.sqlite3Fts5StorageConf*
+ .text.sqlite3Fts5StorageInt*
+ .text.sqlite3G*
+ .text.sqlite3Ha*
+ .text.sqlite3I*
+ .text.sqlite3J*
+ .text.sqlite3K*
+ .text.sqlite3L*
+ .text.sqlite3M*
+ .text.sqlite3N*
+ .text.sqlite3O*
+ .text.sqlite3P*
+ .text.sqlite3RC*
+ .text.sqlite3Rea*
+ .text.sqlite3Rep*
+ .text.sqlite3Res*
+ .text.sqlite3Rol*
+ .text.sqlite3Rowi*
+ .text.sqlite3Rt*
+ .text.sqlite3RunP*
+ .text.sqlite3S*
+ .text.sqlite3T*
+ .text.sqlite3U*
+ .text.sqlite3V*
+ .text.sqlite3W*
+ .text.sqlite3_aggregate_con*
+ .text.sqlite3_bi*
+ .text.sqlite3_bl*
+ .text.sqlite3_bu*
+ .text.sqlite3_c*
+ .text.sqlite3_db_h*
+ .text.sqlite3_dec*
+ .text.sqlite3_e*
+ .text.sqlite3_f*
+ .text.sqlite3_get_a*
+ .text.sqlite3_ini*
+ .text.sqlite3_la*
+ .text.sqlite3_log*
+ .text.sqlite3_m*
+ .text.sqlite3_o*
+ .text.sqlite3_prepare_*
+ .text.sqlite3_r*
+ .text.sqlite3_s*
+ .text.sqlite3_u*
+ .text.sqlite3_v*
+ .text.sqlite3_w*
+ .text.sr*
+ .text.strA*
+ .text.sub*
+ .text.sumS*
+ .text.te*
+ .text.to*
+ .text.trig*
+ .text.unix*
+ .text.unli*
+ .text.unsetJoinExpr.*
+ .text.updateA*
+ .text.updateR*
+ .text.ups*
+ .text.va*
+ .text.vdbeC*
+ .text.vdbeMem*
+ .text.vdbeMergeEngineF*
+ .text.vdbeRec*
+ .text.vdbeSorterSo*
+ .text.vdbeU*
+ .text.veri*
+ .text.vi*
+ .text.vt*
+ .text.w*
+ .text.yy_r*
+ .text.zeroP*
+)
+*/liblopdf-*(
+ .text._R*
+)
+*/libmatchit-*(
+ .text._ZN7m*
+ .text._ZN8*
+)
+*/libmdns_sd-*(
+ .text._R*
+)
+*/libmemchr-*(
+ .text._ZN6memchr4arch6x86_644avx26*
+ .text._ZN6memchr4arch6x86_646*
+ .text._ZN6memchr6memmem8searcher18searcher_kind_a*
+ .text.u*
+)
+*/libminijinja-*(
+ .text._R*
+)
+*/libmio-*(
+ .text.*
+)
+*/libmodels-*(
+ .text._R*
+ .text._ZN1*
+ .text._ZN3*
+ .text._ZN4*
+ .text._ZN5*
+ .text._ZN62*
+ .text._ZN65_$LT$models..wire..chat..Chat$u20$as$u20$models..wire..Format$GT$9*
+ .text._ZN65_$LT$s*
+ .text._ZN67*
+ .text._ZN68_$LT$i*
+ .text._ZN6models10text_calls7*
+ .text._ZN6models4wire1*
+ .text._ZN6models4wire6Format7*
+ .text._ZN6models4wire8*
+ .text._ZN6models4wire9C*
+ .text._ZN6models5*
+ .text._ZN6models6*
+ .text._ZN6models7failure7Failure3*
+ .text._ZN6models7failure7Failure4*
+ .text._ZN70*
+ .text._ZN71*
+ .text._ZN72_$LT$models..wire..m*
+ .text._ZN73*
+ .text._ZN75_$LT$$*
+ .text._ZN76_$LT$h*
+ .text._ZN77*
+ .text._ZN79_$LT$i*
+ .text._ZN7reqwest1*
+ .text._ZN8*
+ .text._ZN9*
+ .text.u*
+)
+*/libmoxcms-*(
+ .text._R*
+)
+*/libmsg_parser-*(
+ .text._R*
+)
+*/libnucleo_matcher-*(
+ .text._R*
+ .text._ZN6memchr4arch6*
+)
+*/liboauth2-*(
+ .text._R*
+ .text._ZN5b*
+)
+*/liboco_ref-*(
+ .text.*
+)
+*/libopen-*(
+ .text._R*
+ .text._ZN5alloc4*
+ .text.unlikely._ZN5*
+)
+*/liboutside-*(
+ .text._R*
+ .text._ZN10serde_json5value8*
+ .text._ZN115_$LT$t*
+ .text._ZN3m*
+ .text._ZN3std2fs5*
+ .text._ZN3std3e*
+ .text._ZN3std4sync6poison5*
+ .text._ZN4core3ops8function6FnOnce9*
+ .text._ZN4core3ptr100drop_in_place$LT$core..o*
+ .text._ZN4core3ptr104drop_in_place$LT$std..sync..poison..mutex..MutexG*
+ .text._ZN4core3ptr11*
+ .text._ZN4core3ptr41drop_in_place$LT$p*
+ .text._ZN4core3ptr45*
+ .text._ZN4core3ptr46drop_in_place$LT$a*
+ .text._ZN4core3ptr57drop_in_place$LT$$*
+ .text._ZN4core3ptr65*
+ .text._ZN4core3ptr70drop_in_place$LT$a*
+ .text._ZN4core3ptr92drop_in_place$LT$c*
+ .text._ZN4core3ptr97drop_in_place$LT$serde_*
+ .text._ZN5alloc11collections5*
+ .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$7*
+ .text._ZN5alloc4sync16Arc$LT$T$C$A$GT$9dr*
+ .text._ZN5alloc5*
+ .text._ZN5alloc7*
+ .text._ZN5bytes5bytes1*
+ .text._ZN5tokio4sync5*
+ .text._ZN5tokio7runtime2*
+ .text._ZN66_$LT$a*
+ .text._ZN70_$LT$a*
+ .text._ZN77*
+ .text._ZN78_$LT$tokio..sync..w*
+ .text._ZN79_$LT$tokio..sync..w*
+ .text._ZN7outside3*
+ .text._ZN86_$LT$s*
+ .text._ZN87_$LT$c*
+ .text._ZN87_$LT$tokio..i*
+ .text._ZN8i*
+ .text._ZN8protocol6*
+ .text._ZN8schemars1*
+ .text._ZN8schemars8_*
+ .text._ZN8schemars8generate15SchemaGenerator1*
+ .text._ZN8schemars8generate15SchemaGenerator20j*
+ .text._ZN91_$LT$s*
+ .text._ZN94_$LT$s*
+ .text._ZN96_$LT$alloc..collections..btree..map..BTreeMap$LT$K$C$V$C$A$GT$$u20$as$u20$core..clone..Clone$GT$5clone17*
+ .text._ZN99_$LT$a*
+ .text._ZN9hashbrown3raw13RawTableInner17*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$5c*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$6i*
+)
+*/liboxml_chart-*(
+ .text._R*
+)
+*/liboxml_core-*(
+ .text._R*
+)
+*/liboxml_drawing-*(
+ .text._R*
+)
+*/liboxml_layout-*(
+ .text._R*
+)
+*/liboxml_opc-*(
+ .text._R*
+ .text._ZN4core3ptr42*
+ .text._ZN5alloc4*
+ .text.unlikely._ZN5*
+)
+*/liboxml_pdf-*(
+ .text._R*
+)
+*/libparking-*(
+ .text._ZN7p*
+)
+*/libpdf_inspector-*(
+ .text._R*
+)
+*/libpeg_runtime-*(
+ .text._ZN1*
+ .text._ZN5*
+)
+*/libpem-*(
+ .text._R*
+)
+*/libpercent_encoding-*(
+ .text._*
+)
+*/libpic_scale-*(
+ .text._R*
+)
+*/libpng-*(
+ .text._R*
+)
+*/libpolling-*(
+ .text._ZN7*
+)
+*/libportable_pty-*(
+ .text._R*
+)
+*/libprotocol-*(
+ .text._R*
+ .text._ZN104_$LT$p*
+ .text._ZN11*
+ .text._ZN13fluent_b*
+ .text._ZN3*
+ .text._ZN4core3ops8function6FnOnce9*
+ .text._ZN4core3ptr45drop_in_place$LT$protocol..ev*
+ .text._ZN4core3ptr54d*
+ .text._ZN4core3ptr70drop_in_place$LT$c*
+ .text._ZN4core3ptr72drop_in_place$LT$$*
+ .text._ZN4core3s*
+ .text._ZN4core4*
+ .text._ZN50*
+ .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$6*
+ .text._ZN5alloc11collections5btree4node21*
+ .text._ZN5alloc3*
+ .text._ZN61_$LT$$*
+ .text._ZN63_$LT$p*
+ .text._ZN67*
+ .text._ZN71*
+ .text._ZN77_$LT$p*
+ .text._ZN79_$LT$a*
+ .text._ZN8protocol10t*
+ .text._ZN8protocol3run5*
+ .text._ZN8protocol4goal9*
+ .text._ZN8protocol4l*
+ .text._ZN8protocol4text13s*
+ .text._ZN8protocol4text7*
+ .text._ZN8protocol5a*
+ .text._ZN8protocol5event4*
+ .text._ZN8protocol5t*
+ .text._ZN8protocol5words10*
+ .text._ZN8protocol5words3*
+ .text._ZN8protocol5words4m*
+ .text._ZN8protocol5words4s*
+ .text._ZN8protocol5words5c*
+ .text._ZN8protocol5words8p*
+ .text._ZN8protocol6device5Trust6*
+ .text._ZN8protocol6device6Device4*
+ .text._ZN8protocol6device8*
+ .text._ZN8protocol6effect6Effect6*
+ .text._ZN8protocol7address16*
+ .text._ZN8protocol7history1*
+ .text._ZN8protocol7history7R*
+ .text._ZN8protocol7m*
+ .text._ZN8protocol8built_in7BuiltIn7*
+ .text._ZN8protocol8language1*
+ .text._ZN8protocol8workflow13w*
+ .text._ZN8protocol9ca*
+ .text._ZN8t*
+ .text._ZN92*
+ .text._ZN99_$LT$f*
+ .text._ZN9hashbrown3*
+ .text.u*
+)
+*/libpulldown_cmark-*(
+ .text._R*
+)
+*/librayon_core-*(
+ .text._ZN1*
+ .text._ZN3*
+ .text._ZN4core3o*
+ .text._ZN4core3ptr5*
+ .text._ZN4core4*
+ .text._ZN73*
+ .text._ZN8*
+ .text._ZN9*
+ .text.unlikely._Z*
+)
+*/librcgen-*(
+ .text._R*
+)
+*/librdocx-*(
+ .text._R*
+ .text._ZN105*
+ .text._ZN10serde_c*
+ .text._ZN10serde_json5value8*
+ .text._ZN121*
+ .text._ZN3std4path4Path1*
+ .text._ZN42*
+ .text._ZN4core3ptr103drop_in_place$LT$$*
+ .text._ZN4core3ptr45drop_in_place$LT$serde_json..v*
+ .text._ZN4core3ptr67drop_in_place$LT$$*
+ .text._ZN4core4h*
+ .text._ZN4core5a*
+ .text._ZN4core6option15Option$LT$T$GT$3z*
+ .text._ZN5alloc3vec9*
+ .text._ZN70_$LT$a*
+ .text._ZN71_$LT$c*
+ .text._ZN73_$LT$s*
+ .text._ZN77_$LT$a*
+ .text._ZN79_$LT$h*
+ .text._ZN86*
+ .text._ZN8i*
+ .text._ZN98_$LT$$RF$mut$u20$serde_json..de..Deserializer$LT$R$GT$$u20$as$u20$serde_core..de..Deserializer$GT$15*
+ .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6i*
+ .text._ZN9hashbrown3raw13RawTableInner13*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$7*
+ .text._ZN9hashbrown5*
+ .text.unlikely._ZN9h*
+)
+*/librdocx_layout-*(
+ .text._R*
+ .text._ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$1*
+)
+*/librdocx_oxml-*(
+ .text._R*
+ .text._ZN42*
+ .text._ZN4core3ptr25*
+ .text._ZN4core4h*
+ .text._ZN4core4iter8adapters3*
+ .text._ZN5alloc11collections5btree3map25I*
+ .text._ZN5alloc11collections5btree4node12s*
+ .text._ZN5alloc11collections5btree4node173Handle$LT$alloc..collections..btree..node..NodeRef$LT$alloc..collections..btree..node..marker..D*
+ .text._ZN66_$LT$alloc..borrow..Cow$LT$B$GT$$u20$as$u20$core..f*
+ .text._ZN70_$LT$a*
+ .text._ZN71_$LT$c*
+ .text._ZN77_$LT$alloc..r*
+ .text._ZN79_$LT$h*
+ .text._ZN86*
+ .text._ZN87_$LT$I*
+ .text._ZN99_$LT$alloc..collections..btree..map..B*
+ .text._ZN9hashbrown3m*
+ .text._ZN9hashbrown3raw13RawTableInner17*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$7*
+ .text.unlikely._ZN9*
+)
+*/libreactive_graph-*(
+ .text.*
+)
+*/libregex-*(
+ .text._R*
+ .text._ZN58_$LT$$RF$str$u20$as$u20$regex..regex..string..Replacer$GT$12*
+ .text._ZN5r*
+ .text._ZN97_$LT$a*
+ .text.u*
+)
+*/libregex_automata-*(
+ .text._R*
+ .text._ZN100*
+ .text._ZN102*
+ .text._ZN105_$LT$regex_automata..meta..strategy..Pre$LT$P$GT$$u20$as$u20$regex_automata..meta..strategy..Strategy$GT$11s*
+ .text._ZN105_$LT$regex_automata..meta..strategy..Pre$LT$P$GT$$u20$as$u20$regex_automata..meta..strategy..Strategy$GT$12c*
+ .text._ZN105_$LT$regex_automata..meta..strategy..Pre$LT$P$GT$$u20$as$u20$regex_automata..meta..strategy..Strategy$GT$6*
+ .text._ZN108_$LT$regex_automata..meta..strategy..ReverseAnchored$u20$as$u20$regex_automata..meta..strategy..Strategy$GT$10*
+ .text._ZN109*
+ .text._ZN12aho_corasick3*
+ .text._ZN12r*
+ .text._ZN14regex_automata3dfa7onepass1*
+ .text._ZN14regex_automata3dfa7onepass7*
+ .text._ZN14regex_automata3nfa8thompson10range_trie9RangeTrie9*
+ .text._ZN14regex_automata3nfa8thompson3*
+ .text._ZN14regex_automata3nfa8thompson6pikevm7*
+ .text._ZN14regex_automata3nfa8thompson7*
+ .text._ZN14regex_automata3nfa8thompson8*
+ .text._ZN14regex_automata3nfa8thompson9backtrack7*
+ .text._ZN14regex_automata4meta5*
+ .text._ZN14regex_automata4meta7lit*
+ .text._ZN14regex_automata4meta8strategy1*
+ .text._ZN14regex_automata4meta8strategy3*
+ .text._ZN14regex_automata4meta8wrappers18*
+ .text._ZN14regex_automata4meta8wrappers6*
+ .text._ZN14regex_automata4meta8wrappers7*
+ .text._ZN14regex_automata4util10*
+ .text._ZN14regex_automata4util11d*
+ .text._ZN14regex_automata4util4look11LookMatcher14*
+ .text._ZN14regex_automata4util4p*
+ .text._ZN14regex_automata4util8*
+ .text._ZN14regex_automata4util9*
+ .text._ZN14regex_automata6hybrid3*
+ .text._ZN14regex_automata6hybrid5*
+ .text._ZN14regex_automata6hybrid6search8find_f*
+ .text._ZN4core3ptr100drop_in_place$LT$c*
+ .text._ZN4core3ptr111drop_in_place$LT$regex_automata..meta..strategy..Pre$LT$regex_automata..util..prefilter..memm*
+ .text._ZN4core3ptr129*
+ .text._ZN4core3ptr43drop_in_place$LT$regex_syntax..a*
+ .text._ZN4core3ptr47*
+ .text._ZN4core3ptr53*
+ .text._ZN4core3ptr54drop_in_place$LT$regex_a*
+ .text._ZN4core3ptr58drop_in_place$LT$aho_corasick..n*
+ .text._ZN4core3ptr59drop_in_place$LT$a*
+ .text._ZN4core3ptr66drop_in_place$LT$regex_automata..d*
+ .text._ZN4core3ptr70drop_in_place$LT$regex_automata..nfa..thompson..c*
+ .text._ZN4core3ptr9*
+ .text._ZN4core4*
+ .text._ZN5a*
+ .text._ZN62*
+ .text._ZN6m*
+ .text._ZN70_$LT$a*
+ .text._ZN71_$LT$c*
+ .text._ZN73_$LT$regex_automata..meta..r*
+ .text._ZN79_$LT$h*
+ .text._ZN97_$LT$regex_automata..meta..strategy..Core$u20$as$u20$regex_automata..meta..strategy..Strategy$GT$12*
+ .text._ZN97_$LT$regex_automata..meta..strategy..Core$u20$as$u20$regex_automata..meta..strategy..Strategy$GT$8*
+ .text._ZN9hashbrown3m*
+ .text.u*
+)
+*/libregex_syntax-*(
+ .text._R*
+ .text._ZN12regex_syntax1*
+ .text._ZN12regex_syntax23*
+ .text._ZN12regex_syntax3*
+ .text._ZN12regex_syntax4utf813*
+ .text._ZN12regex_syntax5d*
+ .text._ZN12regex_syntax6*
+ .text._ZN12regex_syntax7unicode16S*
+ .text._ZN13*
+ .text._ZN4core3ptr4*
+ .text._ZN4core3ptr52*
+ .text._ZN4core3ptr59*
+ .text._ZN4core3ptr6*
+ .text._ZN4core3ptr79drop_in_place$LT$alloc..b*
+ .text._ZN4core5slice4sort6shared9smallsort2*
+ .text._ZN5alloc3vec16V*
+ .text._ZN5alloc7*
+ .text._ZN63_$LT$regex_syntax..hir..H*
+ .text._ZN64*
+ .text._ZN67_$LT$a*
+ .text._ZN69*
+ .text._ZN70*
+ .text._ZN79*
+ .text._ZN8*
+ .text._ZN92*
+ .text._ZN94*
+ .text._ZN97_$LT$regex_syntax..hir..translate..TranslatorI$u20$as$u20$regex_syntax..ast..visitor..Visitor$GT$1*
+ .text._ZN97_$LT$regex_syntax..hir..translate..TranslatorI$u20$as$u20$regex_syntax..ast..visitor..Visitor$GT$2*
+ .text._ZN97_$LT$regex_syntax..hir..translate..TranslatorI$u20$as$u20$regex_syntax..ast..visitor..Visitor$GT$6*
+ .text._ZN97_$LT$regex_syntax..hir..translate..TranslatorI$u20$as$u20$regex_syntax..ast..visitor..Visitor$GT$9*
+ .text.unlikely._ZN5*
+)
+*/librepositories-*(
+ .text._R*
+)
+*/libreqwest-*(
+ .text._R*
+ .text._ZN100*
+ .text._ZN101_$LT$h*
+ .text._ZN102_$LT$f*
+ .text._ZN102_$LT$p*
+ .text._ZN104_$LT$h*
+ .text._ZN108_$LT$tow*
+ .text._ZN109*
+ .text._ZN10hyper_util6client6legacy4*
+ .text._ZN10hyper_util6client6legacy6*
+ .text._ZN10hyper_util6client6legacy7connect4http22HttpConnector$LT$R$GT$17*
+ .text._ZN113*
+ .text._ZN115*
+ .text._ZN121*
+ .text._ZN130*
+ .text._ZN137*
+ .text._ZN144*
+ .text._ZN153*
+ .text._ZN15futures_channel7oneshot7*
+ .text._ZN165_$LT$reqwest..redirect..TowerRedirectPolicy$u20$as$u20$tower_http..follow_redirect..policy..Policy$LT$reqwest..async_impl..body..Body$C$reqwest..error..Error$GT$$GT$1*
+ .text._ZN20*
+ .text._ZN36*
+ .text._ZN42*
+ .text._ZN44*
+ .text._ZN48_$LT$T$u20$as$u20$http..extensions..AnyClone$GT$6*
+ .text._ZN4core3ptr100drop_in_place$LT$hyper_util..client..legacy..connect..h*
+ .text._ZN4core3ptr102drop_in_place$LT$hyper_*
+ .text._ZN4core3ptr110*
+ .text._ZN4core3ptr115*
+ .text._ZN4core3ptr121*
+ .text._ZN4core3ptr123drop_in_place$LT$core..o*
+ .text._ZN4core3ptr1262*
+ .text._ZN4core3ptr127*
+ .text._ZN4core3ptr130*
+ .text._ZN4core3ptr132drop_in_place$LT$h*
+ .text._ZN4core3ptr139drop_in_place$LT$h*
+ .text._ZN4core3ptr147*
+ .text._ZN4core3ptr156drop_in_place$LT$$*
+ .text._ZN4core3ptr161drop_in_place$LT$core..p*
+ .text._ZN4core3ptr166*
+ .text._ZN4core3ptr168drop_in_place$LT$ht*
+ .text._ZN4core3ptr175drop_in_place$LT$h*
+ .text._ZN4core3ptr1764*
+ .text._ZN4core3ptr179drop_in_place$LT$h*
+ .text._ZN4core3ptr181drop_in_place$LT$hy*
+ .text._ZN4core3ptr189drop_in_place$LT$h*
+ .text._ZN4core3ptr20*
+ .text._ZN4core3ptr210*
+ .text._ZN4core3ptr217*
+ .text._ZN4core3ptr218drop_in_place$LT$$*
+ .text._ZN4core3ptr224*
+ .text._ZN4core3ptr226drop_in_place$LT$hy*
+ .text._ZN4core3ptr231drop_in_place$LT$h*
+ .text._ZN4core3ptr25*
+ .text._ZN4core3ptr26*
+ .text._ZN4core3ptr283*
+ .text._ZN4core3ptr298*
+ .text._ZN4core3ptr318*
+ .text._ZN4core3ptr35d*
+ .text._ZN4core3ptr362drop_in_place$LT$h*
+ .text._ZN4core3ptr42drop_in_place$LT$s*
+ .text._ZN4core3ptr43drop_in_place$LT$reqwest..r*
+ .text._ZN4core3ptr44drop_in_place$LT$reqwest..c*
+ .text._ZN4core3ptr476*
+ .text._ZN4core3ptr49drop_in_place$LT$http..h*
+ .text._ZN4core3ptr50drop_in_place$LT$h*
+ .text._ZN4core3ptr54drop_in_place$LT$h*
+ .text._ZN4core3ptr55drop_in_place$LT$reqwest..connect..ConnectorS*
+ .text._ZN4core3ptr59drop_in_place$LT$h*
+ .text._ZN4core3ptr60*
+ .text._ZN4core3ptr61drop_in_place$LT$hyper_util..client..l*
+ .text._ZN4core3ptr62drop_in_place$LT$re*
+ .text._ZN4core3ptr64drop_in_place$LT$hyper.*
+ .text._ZN4core3ptr64drop_in_place$LT$hyper_util..client..l*
+ .text._ZN4core3ptr67drop_in_place$LT$t*
+ .text._ZN4core3ptr68drop_in_place$LT$c*
+ .text._ZN4core3ptr69drop_in_place$LT$alloc..vec..Vec$LT$a*
+ .text._ZN4core3ptr70drop_in_place$LT$core..option..Option$LT$t*
+ .text._ZN4core3ptr725*
+ .text._ZN4core3ptr74drop_in_place$LT$rustls..w*
+ .text._ZN4core3ptr78drop_in_place$LT$t*
+ .text._ZN4core3ptr79drop_in_place$LT$c*
+ .text._ZN4core3ptr88drop_in_place$LT$$*
+ .text._ZN4core3ptr88drop_in_place$LT$f*
+ .text._ZN4core3ptr96drop_in_place$LT$$*
+ .text._ZN4core4h*
+ .text._ZN4http1*
+ .text._ZN4http6header3map1*
+ .text._ZN53_$LT$ht*
+ .text._ZN57_$LT$T*
+ .text._ZN5alloc11collections9*
+ .text._ZN5alloc4sync1*
+ .text._ZN5alloc7*
+ .text._ZN5bytes5*
+ .text._ZN5hyper5proto2h12*
+ .text._ZN5hyper5proto2h14*
+ .text._ZN5hyper5proto2h16d*
+ .text._ZN5hyper5proto2h16encode7Encoder14*
+ .text._ZN5hyper5proto2h18*
+ .text._ZN5hyper5proto4*
+ .text._ZN5hyper6client8*
+ .text._ZN5t*
+ .text._ZN61_$LT$u*
+ .text._ZN62_$LT$ht*
+ .text._ZN66_$LT$r*
+ .text._ZN67*
+ .text._ZN69_$LT$ht*
+ .text._ZN6rustls6c*
+ .text._ZN72_$LT$c*
+ .text._ZN73_$LT$re*
+ .text._ZN76_$LT$ht*
+ .text._ZN79_$LT$ha*
+ .text._ZN7reqwest1*
+ .text._ZN7reqwest3tls12*
+ .text._ZN7reqwest5r*
+ .text._ZN7reqwest7*
+ .text._ZN7reqwest8*
+ .text._ZN82_$LT$tokio.*
+ .text._ZN85_$LT$r*
+ .text._ZN87*
+ .text._ZN88_$LT$hy*
+ .text._ZN88_$LT$t*
+ .text._ZN90_$LT$t*
+ .text._ZN91_$LT$hy*
+ .text._ZN92_$LT$r*
+ .text._ZN93_$LT$h*
+ .text._ZN94*
+ .text._ZN95_$LT$hyper_util..client..legacy..pool..Pooled$LT$T$C$K$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop1*
+ .text._ZN97*
+ .text._ZN98_$LT$f*
+ .text._ZN99_$LT$h*
+ .text._ZN99_$LT$re*
+ .text._ZN9h*
+ .text.unlikely._ZN5*
+ .text.unlikely._ZN9*
+)
+*/librmcp-*(
+ .text._R*
+ .text._ZN4http6header4*
+ .text._ZN65_$LT$s*
+)
+*/libroff-*(
+ .text._R*
+)
+*/libroxmltree-*(
+ .text._R*
+)
+*/librpptx-*(
+ .text._R*
+ .text._ZN105*
+ .text._ZN3std2f*
+ .text._ZN52_$LT$s*
+ .text._ZN70_$LT$a*
+ .text._ZN71_$LT$c*
+ .text._ZN77_$LT$a*
+)
+*/librpptx_layout-*(
+ .text._R*
+)
+*/librpptx_oxml-*(
+ .text._R*
+ .text._ZN118*
+ .text._ZN4core4h*
+ .text._ZN71_$LT$core..h*
+ .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6*
+ .text._ZN9hashbrown3raw13RawTableInner2*
+ .text._ZN9hashbrown3raw21RawTable$LT$T$C$A$GT$7*
+ .text.unlikely._ZN9*
+)
+*/librpptx_render-*(
+ .text._R*
+)
+*/librusqlite-*(
+ .text._R*
+)
+*/librust_xlsxwriter-*(
+ .text._R*
+)
+*/librustc_demangle-*(
+ .text.*
+)
+*/librustix-*(
+ .text._ZN6rustix2fs5*
+ .text._ZN6rustix7*
+ .text.u*
+)
+*/librustls-*(
+ .text._R*
+ .text._ZN4core3ptr75drop_in_place$LT$rustls..cl*
+ .text._ZN4core3ptr77drop_in_place$LT$c*
+ .text._ZN5alloc4*
+ .text._ZN6rustls13limited_cache25LimitedCache$LT$K$C$V$GT$3n*
+ .text._ZN6rustls4msgs5e*
+ .text._ZN6rustls6client11client_conn12ClientConfig2*
+ .text._ZN6rustls6client7*
+ .text._ZN6rustls6crypto14*
+ .text._ZN6rustls6crypto9aws_lc_rs1*
+ .text._ZN82_$LT$rustls..cl*
+ .text._ZN84_$LT$rustls..crypto..aws_lc_rs..hash..Hash$u20$as$u20$rustls..crypto..hash..Hash$GT$4f*
+ .text._ZN91_$LT$rustls..crypto..aws_lc_rs..kx..KxGroup$u20$as$u20$rustls..crypto..SupportedKxGroup$GT$4n*
+ .text._ZN94_$LT$a*
+ .text._ZN98_$LT$rustls..crypto..aws_lc_rs..pq..hybrid..Hybrid$u20$as$u20$rustls..crypto..SupportedKxGroup$GT$4n*
+ .text._ZN9hashbrown3r*
+)
+*/librustls_pki_types-*(
+ .text._R*
+)
+*/libschemars-*(
+ .text._R*
+ .text._ZN100*
+ .text._ZN10serde_json3*
+ .text._ZN123_$LT$$*
+ .text._ZN4core3ptr45drop_in_place$LT$serde_json..v*
+ .text._ZN4core3ptr7*
+ .text._ZN4core4*
+ .text._ZN5alloc3v*
+ .text._ZN65*
+ .text._ZN7*
+ .text._ZN8*
+ .text._ZN90*
+ .text._ZN99_$LT$s*
+ .text._ZN9h*
+ .text.unlikely._ZN5alloc7raw_vec20RawVecInner$LT$A$GT$1*
+)
+*/libscraper-*(
+ .text._R*
+)
+*/libseccompiler-*(
+ .text._R*
+)
+*/libsecret_service-*(
+ .text._R*
+)
+*/libselectors-*(
+ .text._R*
+)
+*/libserde_json-*(
+ .text._R*
+ .text._ZN10serde_core3*
+ .text._ZN10serde_json3*
+ .text._ZN10serde_json4*
+ .text._ZN10serde_json5v*
+ .text._ZN119_$LT$$LT$serde_json..value..Value$u20$as$u20$core..fmt..Display$GT$..fmt..WriterFormatter$u20$as$u20$std..io..Write$GT$5*
+ .text._ZN4core3ptr45drop_in_place$LT$serde_json..v*
+ .text._ZN4core3ptr55*
+ .text._ZN4core4*
+ .text._ZN55*
+ .text._ZN57*
+ .text._ZN63_$LT$serde_json..v*
+ .text._ZN68*
+ .text._ZN70_$LT$a*
+ .text._ZN70_$LT$serde_json..read..SliceRead$u20$as$u20$serde_json..read..Read$GT$9*
+ .text._ZN71*
+ .text._ZN73*
+ .text._ZN82_$LT$serde_json..value..ser..Serializer$u20$as$u20$serde_core..ser..Serializer$GT$1*
+ .text._ZN86*
+ .text._ZN89*
+ .text._ZN8i*
+ .text._ZN92*
+ .text._ZN9h*
+ .text.unlikely._ZN10serde_json4read9*
+ .text.unlikely._ZN10serde_json5error5Error6*
+ .text.unlikely._ZN5*
+ .text.unlikely._ZN9*
+)
+*/libserde_saphyr-*(
+ .text._R*
+ .text._ZN109*
+ .text._ZN12serde_saphyr1*
+ .text._ZN12serde_saphyr2de11*
+ .text._ZN12serde_saphyr2de12deserializer10*
+ .text._ZN12serde_saphyr2de12deserializer13*
+ .text._ZN12serde_saphyr2de12deserializer16YamlDeserializer16expect_m*
+ .text._ZN12serde_saphyr2de12deserializer16YamlDeserializer16t*
+ .text._ZN12serde_saphyr2de12deserializer16YamlDeserializer21*
+ .text._ZN12serde_saphyr2de12deserializer16YamlDeserializer23*
+ .text._ZN12serde_saphyr2de3c*
+ .text._ZN12serde_saphyr2de4*
+ .text._ZN12serde_saphyr2de5error21D*
+ .text._ZN12serde_saphyr2de5error25*
+ .text._ZN12serde_saphyr2de6budget14BudgetEnforcer15*
+ .text._ZN12serde_saphyr2de6budget14BudgetEnforcer7*
+ .text._ZN12serde_saphyr2de6events2Ev2*
+ .text._ZN12serde_saphyr2de7o*
+ .text._ZN12serde_saphyr2de9key_nodes1*
+ .text._ZN12serde_saphyr2de9key_nodes7KeyNode11*
+ .text._ZN12serde_saphyr2de9key_nodes7KeyNode6*
+ .text._ZN13granit_parser1*
+ .text._ZN13granit_parser6parser15Parser$LT$T$GT$10*
+ .text._ZN13granit_parser6parser15Parser$LT$T$GT$14*
+ .text._ZN13granit_parser6parser15Parser$LT$T$GT$17*
+ .text._ZN13granit_parser6parser15Parser$LT$T$GT$19c*
+ .text._ZN13granit_parser6parser15Parser$LT$T$GT$25*
+ .text._ZN13granit_parser7scanner16Scanner$LT$T$GT$10*
+ .text._ZN13granit_parser7scanner16Scanner$LT$T$GT$11*
+ .text._ZN13granit_parser7scanner16Scanner$LT$T$GT$12w*
+ .text._ZN13granit_parser7scanner16Scanner$LT$T$GT$13*
+ .text._ZN13granit_parser7scanner16Scanner$LT$T$GT$14skip_w*
+ .text._ZN13granit_parser7scanner16Scanner$LT$T$GT$17fetch_m*
+ .text._ZN13granit_parser7scanner16Scanner$LT$T$GT$17n*
+ .text._ZN13granit_parser7scanner16Scanner$LT$T$GT$18fetch_p*
+ .text._ZN13granit_parser7scanner16Scanner$LT$T$GT$18s*
+ .text._ZN163_$LT$$LT$serde_saphyr..de..deserializer..YamlDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$..deserialize_map..MA$u20$as$u20$serde_core..de..MapAccess$GT$13next_key_seed1*
+ .text._ZN3std6*
+ .text._ZN4core3ops8function6*
+ .text._ZN4core3ptr49*
+ .text._ZN4core3ptr51*
+ .text._ZN4core3ptr54drop_in_place$LT$g*
+ .text._ZN4core3ptr60*
+ .text._ZN4core3str21_$LT$impl$u20$str$GT$12*
+ .text._ZN5alloc11collections5btree3map25BTreeMap$LT$K$C$V$C$A$GT$5*
+ .text._ZN5alloc11collections5btree3map25I*
+ .text._ZN5alloc11collections9*
+ .text._ZN84_$LT$serde_saphyr..de..er*
+ .text._ZN88*
+ .text._ZN91_$LT$serde_saphyr..de..events..ReplayEvents$u20$as$u20$serde_saphyr..de..events..Events$GT$18*
+ .text._ZN91_$LT$serde_saphyr..de..events..ReplayEvents$u20$as$u20$serde_saphyr..de..events..Events$GT$4n*
+ .text._ZN92*
+ .text._ZN93*
+ .text._ZN94_$LT$s*
+ .text._ZN97_$LT$serde_saphyr..de..deserializer..YamlDeserializer$u20$as$u20$serde_core..de..Deserializer$GT$15deserialize_map2MA6*
+ .text.unlikely._ZN12serde_saphyr2de11*
+ .text.unlikely._ZN3*
+ .text.unlikely._ZN5*
+ .text.unlikely._ZN83*
+)
+*/libserver_fn-*(
+ .text._R*
+ .text._ZN1*
+ .text._ZN3*
+ .text._ZN4core3ops8function6FnOnce9*
+ .text._ZN4core3ptr16*
+ .text._ZN4core3ptr36*
+ .text._ZN4core4*
+ .text._ZN71*
+ .text._ZN8*
+ .text._ZN9h*
+ .text._ZN9server_fn4*
+ .text.unlikely._ZN9*
+)
+*/libsha1-*(
+ .text.*
+)
+*/libsha2-*(
+ .text._R*
+)
+*/libshell-*(
+ .text._R*
+ .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$4f*
+ .text._ZN102_$LT$core..iter..adapters..map..Map$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8*
+ .text._ZN103_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$8*
+ .text._ZN104*
+ .text._ZN106*
+ .text._ZN109*
+ .text._ZN111_$LT$a*
+ .text._ZN115_$LT$core..iter..adapters..filter_map..FilterMap$LT$I$C$F$GT$$u20$as$u20$core..iter..traits..iterator..Iterator$GT$9*
+ .text._ZN12brush_parser6*
+ .text._ZN12brush_parser9tokenizer18Tokenizer$LT$R$GT$1*
+ .text._ZN142*
+ .text._ZN3std3sys3*
+ .text._ZN3std4sync4o*
+ .text._ZN44*
+ .text._ZN4core3ops8function5*
+ .text._ZN4core3ops8function6FnOnce9*
+ .text._ZN4core3ptr120drop_in_place$LT$t*
+ .text._ZN4core3ptr201*
+ .text._ZN4core3ptr386*
+ .text._ZN4core3ptr42drop_in_place$LT$s*
+ .text._ZN4core3ptr44*
+ .text._ZN4core3ptr47drop_in_place$LT$b*
+ .text._ZN4core3ptr48drop_in_place$LT$b*
+ .text._ZN4core3ptr51drop_in_place$LT$b*
+ .text._ZN4core3ptr58drop_in_place$LT$s*
+ .text._ZN4core3ptr65drop_in_place$LT$brush_parser..ast..C*
+ .text._ZN4core3ptr66*
+ .text._ZN4core3ptr70drop_in_place$LT$c*
+ .text._ZN4core3ptr79drop_in_place$LT$s*
+ .text._ZN4core3ptr81drop_in_place$LT$core..option..Option$LT$brush_parser..ast..P*
+ .text._ZN4core3str21_$LT$impl$u20$str$GT$16*
+ .text._ZN4core3str4*
+ .text._ZN4core3str7pattern14TwoWaySearcher4*
+ .text._ZN4core4*
+ .text._ZN4core5a*
+ .text._ZN4core5slice4sort6shared9*
+ .text._ZN4core5slice4sort6stable1*
+ .text._ZN4core5slice4sort6stable5d*
+ .text._ZN4core5slice4sort6stable9*
+ .text._ZN52_$LT$s*
+ .text._ZN55_$LT$$*
+ .text._ZN5alloc11collections5btree3map25I*
+ .text._ZN5alloc2rc15Rc$LT$T$C$A$GT$9*
+ .text._ZN5alloc3str21_$LT$impl$u20$str$GT$7*
+ .text._ZN5alloc3vec1*
+ .text._ZN5alloc4*
+ .text._ZN5shell10supervisor18supervise_if_asked1*
+ .text._ZN5shell11*
+ .text._ZN5shell7d*
+ .text._ZN5shell7sandbox1*
+ .text._ZN5shell7sandbox4*
+ .text._ZN5shell7sandbox9*
+ .text._ZN5shell8classify12redirections1*
+ .text._ZN5shell8classify4ca*
+ .text._ZN5shell8classify4walk6Walker1*
+ .text._ZN5shell8classify4walk6Walker3*
+ .text._ZN5shell8classify4walk6Walker4*
+ .text._ZN5shell8classify4walk6Walker7*
+ .text._ZN5shell8classify4walk6Walker8a*
+ .text._ZN5shell8classify4walk6Walker8p*
+ .text._ZN5shell8classify5l*
+ .text._ZN5shell8classify5paths10*
+ .text._ZN5shell8classify5paths47_$LT$impl$u20$shell..classify..walk..Walker$GT$6*
+ .text._ZN5shell8classify5paths47_$LT$impl$u20$shell..classify..walk..Walker$GT$9*
+ .text._ZN5shell8classify5value1*
+ .text._ZN5shell8classify5value5Value1*
+ .text._ZN5shell8classify5value5Value9f*
+ .text._ZN5shell8classify6b*
+ .text._ZN5shell8classify6expand47_$LT$impl$u20$shell..classify..walk..Walker$GT$11*
+ .text._ZN5shell8classify6expand47_$LT$impl$u20$shell..classify..walk..Walker$GT$6*
+ .text._ZN5shell8classify6syntax7o*
+ .text._ZN5shell8classify6syntax7quoting59_$LT$impl$u20$shell..classify..syntax..scanner..Scanner$GT$13a*
+ .text._ZN5shell8classify6syntax7quoting59_$LT$impl$u20$shell..classify..syntax..scanner..Scanner$GT$4*
+ .text._ZN5shell8classify6syntax7s*
+ .text._ZN5shell8classify7*
+ .text._ZN5shell8classify8A*
+ .text._ZN5shell8classify8c*
+ .text._ZN5shell8classify8d*
+ .text._ZN5shell8classify8p*
+ .text._ZN5shell8classify9a*
+ .text._ZN5shell8s*
+ .text._ZN5tokio4t*
+ .text._ZN5tokio7runtime4*
+ .text._ZN5tokio7runtime9scheduler12*
+ .text._ZN67_$LT$a*
+ .text._ZN70_$LT$a*
+ .text._ZN71*
+ .text._ZN79_$LT$h*
+ .text._ZN85_$LT$u*
+ .text._ZN86_$LT$a*
+ .text._ZN98_$LT$alloc..v*
+ .text._ZN99*
+ .text._ZN9hashbrown1*
+ .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6i*
+ .text.unlikely._ZN5*
+ .text.unlikely._ZN9*
+)
+*/libsignal_hook_registry-*(
+ .text.*
+)
+*/libsimdutf8-*(
+ .text._ZN8simdutf814implementation3x864avx22*
+ .text._ZN8simdutf814implementation7*
+)
+*/libsimilar-*(
+ .text._ZN63_$LT$str$u20$as$u20$similar..text..abstraction..DiffableStr$GT$14tokenize_l*
+ .text._ZN7similar10algorithms7compact2*
+ .text._ZN7similar16*
+ .text._ZN7similar4text8*
+ .text._ZN7similar5types6DiffOp3*
+ .text._ZN7similar6common14*
+ .text.unlikely._ZN5*
+)
+*/libsocket2-*(
+ .text.*
+)
+*/libsqlx_core-*(
+ .text._ZN14event_listener2*
+ .text._ZN4core3ptr44*
+ .text._ZN4core4*
+ .text._ZN5alloc4*
+ .text._ZN65*
+ .text._ZN7*
+ .text._ZN9*
+ .text.unlikely._ZN9*
+)
+*/libsqlx_sqlite-*(
+ .text._R*
+ .text._ZN101_$LT$futures_util..stream..stream..map..Map$LT$St$C$F$GT$$u20$as$u20$futures_core..stream..Stream$GT$9p*
+ .text._ZN102_$LT$f*
+ .text._ZN104*
+ .text._ZN110_$LT$futures_util..future..try_future..TryFlattenStream$LT$Fut$GT$$u20$as$u20$futures_core..stream..Stream$GT$9p*
+ .text._ZN112*
+ .text._ZN11sqlx_sqlite10connection1*
+ .text._ZN11sqlx_sqlite10connection6h*
+ .text._ZN11sqlx_sqlite10connection7exe*
+ .text._ZN11sqlx_sqlite10connection8e*
+ .text._ZN11sqlx_sqlite10connection9e*
+ .text._ZN11sqlx_sqlite3*
+ .text._ZN11sqlx_sqlite5*
+ .text._ZN11sqlx_sqlite7*
+ .text._ZN11sqlx_sqlite9*
+ .text._ZN120*
+ .text._ZN12futures_task5waker12w*
+ .text._ZN131_$LT$futures_util..stream..try_stream..try_filter_map..TryFilterMap$LT$St$C$Fut$C$F$GT$$u20$as$u20$futures_core..stream..Stream$GT$9p*
+ .text._ZN15fu*
+ .text._ZN16*
+ .text._ZN17*
+ .text._ZN3*
+ .text._ZN44*
+ .text._ZN4a*
+ .text._ZN4core3ops8function6FnOnce9*
+ .text._ZN4core3ptr101*
+ .text._ZN4core3ptr120*
+ .text._ZN4core3ptr130drop_in_place$LT$s*
+ .text._ZN4core3ptr164drop_in_place$LT$f*
+ .text._ZN4core3ptr173drop_in_place$LT$f*
+ .text._ZN4core3ptr182*
+ .text._ZN4core3ptr185*
+ .text._ZN4core3ptr186*
+ .text._ZN4core3ptr187drop_in_place$LT$s*
+ .text._ZN4core3ptr190*
+ .text._ZN4core3ptr194drop_in_place$LT$s*
+ .text._ZN4core3ptr204drop_in_place$LT$sqlx_s*
+ .text._ZN4core3ptr216*
+ .text._ZN4core3ptr222*
+ .text._ZN4core3ptr251drop_in_place$LT$s*
+ .text._ZN4core3ptr3*
+ .text._ZN4core3ptr40*
+ .text._ZN4core3ptr433*
+ .text._ZN4core3ptr46drop_in_place$LT$f*
+ .text._ZN4core3ptr47*
+ .text._ZN4core3ptr48*
+ .text._ZN4core3ptr5*
+ .text._ZN4core3ptr62*
+ .text._ZN4core3ptr66drop_in_place$LT$sqlx_sqlite..connection..exe*
+ .text._ZN4core3ptr69drop_in_place$LT$f*
+ .text._ZN4core3ptr70drop_in_place$LT$sqlx_sqlite..s*
+ .text._ZN4core3ptr836*
+ .text._ZN4core3ptr95*
+ .text._ZN4core3ptr98drop_in_place$LT$c*
+ .text._ZN4core3s*
+ .text._ZN4core4h*
+ .text._ZN53*
+ .text._ZN56*
+ .text._ZN5alloc11collections5btree3map2*
+ .text._ZN5alloc11collections9*
+ .text._ZN5alloc3vec16Vec$LT$T$C$A$GT$16*
+ .text._ZN5alloc3vec16i*
+ .text._ZN5alloc4*
+ .text._ZN5f*
+ .text._ZN67_$LT$flume..a*
+ .text._ZN69_$LT$s*
+ .text._ZN7*
+ .text._ZN81_$LT$sqlx_sqlite..v*
+ .text._ZN82*
+ .text._ZN83_$LT$f*
+ .text._ZN8hashlink9*
+ .text._ZN8i*
+ .text._ZN91_$LT$sqlx_sqlite..a*
+ .text._ZN94*
+ .text._ZN9h*
+ .text._ZN9sqlx_core1*
+ .text._ZN9sqlx_core3*
+ .text._ZN9sqlx_core5q*
+ .text._ZN9sqlx_core6*
+ .text._ZN9sqlx_core8*
+ .text.unlikely._Z*
+)
+*/libsse_stream-*(
+ .text._ZN10sse_stream6stream6parser1*
+ .text._ZN10sse_stream6stream6parser6Parser11*
+ .text.unlikely._ZN5alloc7raw_vec2*
+)
+*/libstd-*(
+ .text._*
+ .text.u*
+)
+*/libstd_detect-*(
+ .text.*
+)
+*/libstore-*(
+ .text._R*
+ .text._ZN100*
+ .text._ZN101*
+ .text._ZN102_$LT$serde..private..de..content..TaggedContentVisitor$LT$T$GT$$u20$as$u20$serde_core..de..Visitor$GT$9visit_m*
+ .text._ZN106_$LT$s*
+ .text._ZN10serde_core2de1*
+ .text._ZN10serde_core2de5*
+ .text._ZN10serde_core3*
+ .text._ZN10serde_json2*
+ .text._ZN10serde_json3*
+ .text._ZN10serde_json5value3*
+ .text._ZN11*
+ .text._ZN167_$LT$protocol..e*
+ .text._ZN168_$LT$protocol..d*
+ .text._ZN169_$LT$protocol..d*
+ .text._ZN169_$LT$protocol..e*
+ .text._ZN170_$LT$protocol..event.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..event..End$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_s*
+ .text._ZN171_$LT$protocol..event.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..event..Body$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9*
+ .text._ZN171_$LT$protocol..event.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..event..Call$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9*
+ .text._ZN172_$LT$protocol..event.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..event..Reply$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9*
+ .text._ZN172_$LT$protocol..event.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..event..Topic$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_s*
+ .text._ZN172_$LT$protocol..event.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..event..Usage$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9*
+ .text._ZN172_$LT$protocol..rule.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..rule..Decider$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9*
+ .text._ZN173_$LT$protocol..d*
+ .text._ZN173_$LT$protocol..event.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..event..Source$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9visit_s*
+ .text._ZN174_$LT$p*
+ .text._ZN175_$LT$protocol..event.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..event..ToolSpec$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9*
+ .text._ZN175_$LT$protocol..w*
+ .text._ZN175_$LT$s*
+ .text._ZN176_$LT$protocol..h*
+ .text._ZN176_$LT$protocol..w*
+ .text._ZN178_$LT$protocol..history.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..history..Receipt$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9*
+ .text._ZN179*
+ .text._ZN180_$LT$protocol..w*
+ .text._ZN181_$LT$protocol..history.._..$LT$impl$u20$serde_core..de..Deserialize$u20$for$u20$protocol..history..ChangeKind$GT$..deserialize..__FieldVisitor$u20$as$u20$serde_core..de..Visitor$GT$9*
+ .text._ZN181_$LT$protocol..works*
+ .text._ZN182*
+ .text._ZN183_$LT$protocol..w*
+ .text._ZN184*
+ .text._ZN188_$LT$protocol..w*
+ .text._ZN3*
+ .text._ZN44*
+ .text._ZN4c*
+ .text._ZN53*
+ .text._ZN5alloc11collections5btree3*
+ .text._ZN5alloc11collections5btree4node115*
+ .text._ZN5alloc11collections5btree6*
+ .text._ZN5alloc11collections5btree8*
+ .text._ZN5alloc3*
+ .text._ZN5alloc5*
+ .text._ZN5alloc7*
+ .text._ZN5se*
+ .text._ZN5store1*
+ .text._ZN5store4n*
+ .text._ZN5store6e*
+ .text._ZN5store7*
+ .text._ZN5store8requests8*
+ .text._ZN67_$LT$s*
+ .text._ZN7*
+ .text._ZN80*
+ .text._ZN82*
+ .text._ZN85_$LT$c*
+ .text._ZN86*
+ .text._ZN87_$LT$serde..private..de..content..ContentVisitor$u20$as$u20$serde_core..de..Visitor$GT$9*
+ .text._ZN88*
+ .text._ZN8i*
+ .text._ZN8protocol4rule1_8*
+ .text._ZN8protocol5e*
+ .text._ZN8protocol5u*
+ .text._ZN8protocol6d*
+ .text._ZN8protocol7h*
+ .text._ZN8protocol7problem1_87*
+ .text._ZN8protocol8p*
+ .text._ZN8protocol9w*
+ .text._ZN9*
+ .text.unlikely._ZN3*
+)
+*/libsubsetter-*(
+ .text._R*
+)
+*/libsvgtypes-*(
+ .text._R*
+)
+*/libsyntect-*(
+ .text._R*
+)
+*/libtachys-*(
+ .text._ZN58*
+ .text._ZN64*
+ .text._ZN66_$LT$t*
+ .text._ZN6tachys4*
+ .text._ZN7*
+ .text._ZN86*
+ .text._ZN94_$LT$alloc..sync..Arc$LT$str$GT$$u20$as$u20$tachys..html..attribute..value..AttributeValue$GT$7t*
+ .text.unlikely._ZN5alloc7raw_vec2*
+)
+*/libtempfile-*(
+ .text._R*
+ .text._ZN1*
+ .text._ZN8tempfile4f*
+ .text._ZN8tempfile4util7*
+)
+*/libtokio-*(
+ .text._R*
+ .text._ZN10*
+ .text._ZN2*
+ .text._ZN3*
+ .text._ZN4core3o*
+ .text._ZN4core3ptr101*
+ .text._ZN4core3ptr127drop_in_place$LT$core..option..Option$LT$a*
+ .text._ZN4core3ptr206drop_in_place$LT$t*
+ .text._ZN4core3ptr260*
+ .text._ZN4core3ptr42*
+ .text._ZN4core3ptr51*
+ .text._ZN4core3ptr53drop_in_place$LT$tokio..r*
+ .text._ZN4core3ptr55drop_in_place$LT$tokio..runtime..s*
+ .text._ZN4core3ptr65drop_in_place$LT$tokio..runtime..blocking..p*
+ .text._ZN4core3ptr7*
+ .text._ZN4core3ptr99drop_in_place$LT$alloc..b*
+ .text._ZN4core4*
+ .text._ZN5a*
+ .text._ZN5tokio2io1*
+ .text._ZN5tokio3net3*
+ .text._ZN5tokio4*
+ .text._ZN5tokio6*
+ .text._ZN5tokio7p*
+ .text._ZN5tokio7runtime1*
+ .text._ZN5tokio7runtime2io1*
+ .text._ZN5tokio7runtime2io6driver6D*
+ .text._ZN5tokio7runtime2io6driver6Handle10*
+ .text._ZN5tokio7runtime4*
+ .text._ZN5tokio7runtime5*
+ .text._ZN5tokio7runtime6*
+ .text._ZN5tokio7runtime7*
+ .text._ZN5tokio7runtime8blocking4pool12B*
+ .text._ZN5tokio7runtime8blocking4pool5*
+ .text._ZN5tokio7runtime8blocking4pool7*
+ .text._ZN5tokio7runtime9scheduler12*
+ .text._ZN5tokio7runtime9scheduler5defer5Defer4*
+ .text._ZN5tokio7runtime9scheduler6*
+ .text._ZN71*
+ .text._ZN74_$LT$tokio..r*
+ .text._ZN74_$LT$tokio..t*
+ .text._ZN75_$LT$tokio..p*
+ .text._ZN77*
+ .text._ZN78_$LT$tokio..s*
+ .text._ZN79*
+ .text._ZN8*
+ .text._ZN9*
+ .text.unlikely._Z*
+)
+*/libtokio_tungstenite-*(
+ .text.*
+)
+*/libtokio_util-*(
+ .text._Z*
+)
+*/libtower_http-*(
+ .text.*
+)
+*/libtracing-*(
+ .text._R*
+ .text._ZN12tracing_core1*
+ .text._ZN7tracing4span4Span7*
+)
+*/libtracing_core-*(
+ .text._ZN12tracing_core10subscriber10Subscriber12c*
+)
+*/libtungstenite-*(
+ .text._R*
+ .text._ZN11tungstenite8protocol16WebSocketContext3*
+ .text._ZN11tungstenite8protocol5frame5frame5*
+ .text._ZN5b*
+ .text._ZN9*
+)
+*/libtype_map-*(
+ .text.*
+)
+*/libunic_langid_impl-*(
+ .text._ZN16unic_langid_impl6*
+ .text._ZN83*
+ .text._ZN9*
+)
+*/libupdates-*(
+ .text._R*
+)
+*/liburl-*(
+ .text._R*
+ .text._ZN111*
+ .text._ZN3url12*
+ .text._ZN3url3Url15t*
+ .text._ZN3url3Url4p*
+ .text._ZN3url3Url8*
+ .text._ZN3url4host16*
+ .text._ZN3url4host41Host$LT$alloc..borrow..Cow$LT$str$GT$$GT$9*
+ .text._ZN3url6parser1*
+ .text._ZN3url6parser6Parser10parse_h*
+ .text._ZN3url6parser6Parser10parse_p*
+ .text._ZN3url6parser6Parser12*
+ .text._ZN3url6parser6Parser16*
+ .text._ZN3url6parser6Parser18*
+ .text._ZN3url6parser6Parser2*
+ .text._ZN3url6parser6Parser9p*
+ .text._ZN4core3s*
+ .text._ZN63*
+ .text._ZN72_$LT$u*
+ .text._ZN90*
+ .text.unlikely._ZN5*
+)
+*/libusvg-*(
+ .text._R*
+)
+*/libvello_cpu-*(
+ .text._R*
+)
+*/libwalkdir-*(
+ .text._ZN4core3ptr42drop_in_place$LT$s*
+ .text._ZN76*
+ .text._ZN7walkdir4dent8DirEntry9fr*
+ .text._ZN7walkdir7WalkDir17sort_by_file_name1*
+)
+*/libwant-*(
+ .text.*
+)
+*/libworkflows-*(
+ .text._R*
+ .text._ZN13granit_parser1*
+ .text._ZN65_$LT$se*
+ .text._ZN94_$LT$serde_saphyr..de..live_events..LiveEvents$u20$as$u20$serde_saphyr..de..events..Events$GT$2*
+)
+*/libx11rb-*(
+ .text._R*
+)
+*/libx11rb_protocol-*(
+ .text._R*
+)
+*/libzbus-*(
+ .text._R*
+ .text._ZN10a*
+ .text._ZN121*
+ .text._ZN16*
+ .text._ZN3std2o*
+ .text._ZN3std3sys1*
+ .text._ZN3std6thread5*
+ .text._ZN44*
+ .text._ZN4core3ops8function6FnOnce9*
+ .text._ZN4core3ptr237*
+ .text._ZN4core3ptr378*
+ .text._ZN4core3ptr395drop_in_place$LT$z*
+ .text._ZN4core3ptr81drop_in_place$LT$z*
+ .text._ZN4core3ptr82drop_in_place$LT$core..option..Option$LT$zbus.*
+ .text._ZN4core3ptr92drop_in_place$LT$zbus..connection..b*
+ .text._ZN4core3ptr93drop_in_place$LT$zbus..c*
+ .text._ZN4core3ptr94drop_in_place$LT$zbus..ad*
+ .text._ZN4core3ptr97drop_in_place$LT$zbus..c*
+ .text._ZN4core4h*
+ .text._ZN4zbus10connection7builder7*
+ .text._ZN4zbus7address7Address6*
+ .text._ZN4zbus7address9transport4*
+ .text._ZN4zbus7address9transport9*
+ .text._ZN4zbus8blocking10connection10Connection6*
+ .text._ZN57_$LT$zbus..error..Error$u20$as$u20$core..f*
+ .text._ZN5alloc4*
+ .text._ZN67_$LT$a*
+ .text._ZN69_$LT$zbus..a*
+ .text._ZN6w*
+ .text._ZN71_$LT$c*
+ .text._ZN72_$LT$c*
+ .text._ZN74_$LT$zbus..a*
+ .text._ZN79_$LT$hashbrown..raw..RawT*
+ .text._ZN81_$LT$z*
+ .text._ZN88_$LT$f*
+ .text._ZN8b*
+ .text._ZN92_$LT$zbus..a*
+ .text._ZN9hashbrown3map28HashMap$LT$K$C$V$C$S$C$A$GT$6i*
+ .text._ZN9hashbrown3r*
+ .text.unlikely._ZN3std3*
+ .text.unlikely._ZN9*
+)
+*/libzbus_secret_service_keyring_store-*(
+ .text._R*
+)
+*/libzcheapstr-*(
+ .text._ZN5*
+)
+*/libzip-*(
+ .text._R*
+ .text._ZN6memchr4*
+)
+*/libzopfli-*(
+ .text._R*
+)
+*/libzstd-*(
+ .text.*
+)
+*/libzstd_safe-*(
+ .text._Z*
+)
+*/libzstd_sys-*(
+ .text.ZSTD_CC*
+ .text.ZSTD_a*
+ .text.ZSTD_buildSeqS*
+ .text.ZSTD_cParam_g*
+ .text.ZSTD_cl*
+ .text.ZSTD_compress2*
+ .text.ZSTD_compressBe*
+ .text.ZSTD_compressBlock_i*
+ .text.ZSTD_compressBo*
+ .text.ZSTD_compressE*
+ .text.ZSTD_compressStream_*
+ .text.ZSTD_compress_*
+ .text.ZSTD_createCC*
+ .text.ZSTD_freeC*
+ .text.ZSTD_getCParams_*
+ .text.ZSTD_isE*
+ .text.ZSTD_ldm_get*
+ .text.ZSTD_ldm_skipS*
+ .text.ZSTD_ov*
+ .text.ZSTD_resetC*
+ .text.ZSTD_w*
+)
+*/libzvariant_utils-*(
+ .text._R*
+)
+} } INSERT BEFORE .text;
