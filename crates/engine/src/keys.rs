@@ -22,10 +22,7 @@ pub fn save(data: &DataFolder, name: &str, key: &str) -> Result<KeyPlace> {
 
 pub fn load(data: &DataFolder, name: &str, place: KeyPlace) -> Result<Option<String>> {
     match place {
-        KeyPlace::Keychain => match entry(data, name).and_then(|entry| entry.get_password()) {
-            Err(error) if is_absent(data, &error) => Ok(None),
-            result => result.map(Some).map_err(locked(name)),
-        },
+        KeyPlace::Keychain => in_keychain(data, name, Entry::get_password),
         KeyPlace::File => data.read(&file(name)),
         KeyPlace::Environment => Ok(Preset::find(name).and_then(Preset::key_from_environment)),
         KeyPlace::Nowhere => Ok(None),
@@ -34,24 +31,24 @@ pub fn load(data: &DataFolder, name: &str, place: KeyPlace) -> Result<Option<Str
 
 pub fn forget(data: &DataFolder, name: &str, place: KeyPlace) -> Result<()> {
     match place {
-        KeyPlace::Keychain => match entry(data, name).and_then(|entry| entry.delete_credential()) {
-            Err(error) if is_absent(data, &error) => Ok(()),
-            result => result.map_err(locked(name)),
-        },
+        KeyPlace::Keychain => in_keychain(data, name, Entry::delete_credential).map(drop),
         _ => data.remove(&file(name)),
     }
 }
 
 /// Without this, a computer that has no keychain could neither use nor replace the keys that a backup names.
 pub fn note_restore(data: &DataFolder) -> Result<()> {
-    match entry(data, "nothing").and_then(|entry| entry.get_password()) {
-        Ok(_) | Err(keyring::Error::NoEntry) => data.remove(LEFT_BEHIND),
-        Err(_) => data.write(LEFT_BEHIND, ""),
-    }
+    in_keychain(data, "nothing", Entry::get_password).map(drop).or_else(|_| data.write(LEFT_BEHIND, ""))
 }
 
-fn is_absent(data: &DataFolder, error: &keyring::Error) -> bool {
-    matches!(error, keyring::Error::NoEntry) || data.path().join(LEFT_BEHIND).exists()
+/// Nothing, if it has no such key.
+fn in_keychain<T>(data: &DataFolder, name: &str, act: fn(&Entry) -> keyring::Result<T>) -> Result<Option<T>> {
+    match entry(data, name).and_then(|entry| act(&entry)) {
+        // So there is a keychain after all.
+        answer @ (Ok(_) | Err(keyring::Error::NoEntry)) => data.remove(LEFT_BEHIND).map(|()| answer.ok()),
+        Err(_) if data.path().join(LEFT_BEHIND).exists() => Ok(None),
+        Err(error) => Err(locked(name)(error)),
+    }
 }
 
 /// The data folder is part of the name, so that two of them never share a key.

@@ -7,7 +7,10 @@ use shell::Shell;
 
 use crate::{
     Credential, Repository, Result,
-    git::Hand::{self, Inert, Signed, User},
+    git::{
+        Hand::{self, Inert, Signed, User},
+        note_branch,
+    },
 };
 
 /// Where no identity has been set, as in a new container.
@@ -84,6 +87,7 @@ impl Repository {
     pub async fn add_worktree(&self, path: &Path, branch: &str) -> Result<()> {
         let name = path.to_string_lossy();
         self.git(Inert, &["worktree", "add", "--quiet", "--no-checkout", "-b", branch, "--", &name, "HEAD"]).await?;
+        note_branch(path, branch)?;
         // Only from inside can it be seen which settings hold on the new branch.
         Repository::at(self.shell.clone(), path)?.git(Inert, &["reset", "--quiet", "--hard"]).await.map(drop)
     }

@@ -62,10 +62,19 @@ pub fn shared_folder(top: &Path) -> Option<PathBuf> {
     Some(own_folder(top)?.parent()?.parent()?.to_owned())
 }
 
-/// The branch that such a worktree is on.
+/// In such a worktree's own git folder. It outlasts a switch to another branch.
+const FIRST_BRANCH: &str = "deskhand-branch";
+
+/// The branch that it was made for, or if that was not noted, the one that it is on.
 pub fn linked_branch(top: &Path) -> Option<String> {
-    let head = std::fs::read_to_string(own_folder(top)?.join("HEAD")).ok()?;
-    Some(head.trim().strip_prefix("ref: refs/heads/")?.to_owned())
+    let read = |name| std::fs::read_to_string(own_folder(top)?.join(name)).ok();
+    read(FIRST_BRANCH).or_else(|| Some(read("HEAD")?.trim().strip_prefix("ref: refs/heads/")?.to_owned()))
+}
+
+pub(crate) fn note_branch(top: &Path, branch: &str) -> Result<()> {
+    own_folder(top).map_or(Ok(()), |own| {
+        std::fs::write(own.join(FIRST_BRANCH), branch).map_err(|error| Problem::storage(own.display(), &error))
+    })
 }
 
 fn own_folder(top: &Path) -> Option<PathBuf> {

@@ -155,22 +155,34 @@ async fn another_computer_gets_each_kind_of_file_with_its_time_and_nothing_that_
 #[tokio::test]
 async fn a_restored_task_gets_its_own_worktree_and_no_other() {
     let (computer, _) = backed_up().await;
-    let worktree = computer.home.join(".deskhand/worktrees/1");
-    let script = "git init -q && git -c user.name=A -c user.email=a@example.com commit -qm Start --allow-empty \
-        && git worktree add -qb mine \"$0\"";
-    assert!(computer.program("sh", &["-c", script]).arg(&worktree).status().await.unwrap().success());
-    for (branch, stays) in [("mine", true), ("another", false)] {
-        sql(&computer, &format!("UPDATE conversations SET worktree = '{branch}'"));
+    let git = async |words: &str| {
+        let words = Vec::from_iter("-c user.name=A -c user.email=a@example.com".split(' ').chain(words.split(' ')));
+        assert!(computer.program("git", &words).status().await.unwrap().success());
+    };
+    git("init -q").await;
+    git("commit -qm Start --allow-empty").await;
+    let mut served = computer.serve().await;
+    let workspace: i64 = sql(&computer, "SELECT workspace FROM conversations").parse().unwrap();
+    let model = json!({"provider": "anthropic", "model": "scripted"});
+    let task = json!({"workspace": workspace, "mode": "auto", "model": model, "text": "Go", "in_worktree": true});
+    assert_eq!(served.call(&served.sign_in().await, "start_task", task).await, json!({"Ok": 2}));
+    served.child.kill().await.unwrap();
+    git("-C ../.deskhand/worktrees/2 switch -qc elsewhere").await;
+
+    let keeps_it = async |backup: &str| {
         for command in ["backup", "restore"] {
-            assert_eq!(computer.run(&[command, &format!("../{branch}.zip")], "").await.status, 0);
+            assert_eq!(computer.run(&[command, backup], "").await.status, 0);
         }
-        assert_eq!(worktree.exists(), stays);
-    }
+        computer.home.join(".deskhand/worktrees/2").exists()
+    };
+    assert!(keeps_it("../own.zip").await);
+    sql(&computer, "UPDATE conversations SET worktree = 'of-another-computer' WHERE id = 2");
+    assert!(!keeps_it("../other.zip").await);
 }
 
 #[tokio::test]
 async fn one_damaged_page_is_found_at_the_start_and_nothing_is_written() {
-    for ballast in [0, 3_000_000] {
+    for (ballast, occasion) in [(0, "any start"), (3_000_000, "a day later"), (3_000_000, "after doctor")] {
         let (computer, _) = backed_up().await;
         let page = "SELECT (rootpage - 1) * (SELECT * FROM pragma_page_size) FROM sqlite_schema WHERE name = 'changes'";
         let at: usize =
@@ -182,11 +194,17 @@ async fn one_damaged_page_is_found_at_the_start_and_nothing_is_written() {
         let mut damaged = fs::read(&database).unwrap();
         damaged[at..at + 100].fill(0xff);
         fs::write(&database, &damaged).unwrap();
-        if ballast > 0 {
-            assert!(computer.run(&["doctor"], "").await.out.contains("deskhand restore"));
-            let yesterday = SystemTime::now() - Duration::from_secs(25 * 60 * 60);
-            fs::File::open(database.with_extension("checked")).unwrap().set_modified(yesterday).unwrap();
-            damaged = fs::read(&database).unwrap();
+        match occasion {
+            "a day later" => {
+                let yesterday = SystemTime::now() - Duration::from_secs(25 * 60 * 60);
+                fs::File::open(database.with_extension("checked")).unwrap().set_modified(yesterday).unwrap();
+            }
+            "after doctor" => {
+                assert!(computer.run(&["doctor"], "").await.out.contains("deskhand restore"));
+                // It was open before the damage was known.
+                damaged = fs::read(&database).unwrap();
+            }
+            _ => {}
         }
         let ran = computer.run(&["--port", "0", "--no-open"], "").await;
         assert!(ran.status == 1 && ran.err.contains("is damaged") && ran.err.contains("deskhand restore"), "{ran:?}");

@@ -49,7 +49,10 @@ pub fn pack(file: &Path, parts: &[(&Path, &str)], is_secret: impl Fn(&Path) -> b
             // Deskhand may be at work, and remove what has just been listed.
             match unless_missing(added) {
                 Ok(None | Some(true)) => {}
-                Err(error) if error.kind() != io::ErrorKind::PermissionDenied => return Err(error),
+                // The database names all that is in history, and undo would fail without it.
+                Err(error) if error.kind() != io::ErrorKind::PermissionDenied || part.starts_with("history") => {
+                    return Err(io::Error::new(error.kind(), format!("{}: {error}", path.display())));
+                }
                 _ => left_out.push(path.display().to_string()),
             }
         }
@@ -98,10 +101,17 @@ pub fn unpack(file: &Path, folder: &Path) -> Result<()> {
     // By what is in the folder, so that no name in the list can lead out of it.
     for entry in WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file()) {
         if let Some(&time) = entry.path().strip_prefix(folder).ok().and_then(|it| times.get(&folders::slashed(it))) {
-            let dated =
-                File::options().read(true).write(cfg!(windows)).open(entry.path()).and_then(|it| it.set_modified(time));
-            dated.map_err(|error| Problem::storage(entry.path().display(), &error))?;
+            date(entry.path(), time).map_err(|error| Problem::storage(entry.path().display(), &error))?;
         }
     }
     Ok(())
+}
+
+/// Even one that is read-only.
+fn date(file: &Path, time: SystemTime) -> io::Result<()> {
+    let mut options = File::options();
+    // FILE_WRITE_ATTRIBUTES.
+    #[cfg(windows)]
+    std::os::windows::fs::OpenOptionsExt::access_mode(&mut options, 0x100);
+    options.read(true).open(file)?.set_modified(time)
 }
