@@ -1,8 +1,13 @@
-// What a start, a write and a command cost on this computer before Deskhand does anything of its own. Linux only.
-import { execFileSync } from "node:child_process";
-import { closeSync, fsyncSync, openSync, renameSync, writeSync } from "node:fs";
+// What a start, a step and a command cost on this computer before Deskhand does anything of its own. Linux only.
+import { execFile, execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { loadavg } from "node:os";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { expect, test } from "../support/mcp/host";
 import { binary } from "../support/process";
 
@@ -17,22 +22,24 @@ function running(...words: string[]) {
   return median(lines.map((line) => line.split(" ").map(Number)).map(([from, to]) => (to - from) * 1000));
 }
 
-/** The log must know of a write before it happens, and the file and its name must last before it is reported. */
-function syncing(folder: string) {
-  const [log, names] = [openSync(join(folder, "log"), "a"), openSync(folder, "r")];
-  const once = (_: unknown, at: number) => {
-    const began = performance.now();
-    writeSync(log, Buffer.alloc(4096));
-    fsyncSync(log);
-    const file = openSync(join(folder, "unfinished"), "wx");
-    writeSync(file, `Note ${at}`);
-    fsyncSync(file);
-    closeSync(file);
-    renameSync(join(folder, "unfinished"), join(folder, `${at}.txt`));
-    fsyncSync(names);
-    return performance.now() - began;
-  };
-  return median(Array.from({ length: TRIALS }, once));
+/** From the end of one response to the arrival of the next request, as bare.py plays a step. */
+async function stepping(folder: string, kind: "read" | "write" | "command", ...words: string[]) {
+  const gaps: number[] = [];
+  let answered = 0;
+  const model = createServer(async (request, response) => {
+    await buffer(request);
+    if (answered) gaps.push(performance.now() - answered);
+    // A model takes a while, in which the client's processor goes idle.
+    await sleep(5);
+    response.end("A call");
+    answered = performance.now();
+  });
+  await once(model.listen(0, "127.0.0.1"), "listening");
+  const port = (model.address() as AddressInfo).port;
+  await promisify(execFile)("python3", [join(import.meta.dirname, "bare.py"), String(port), folder, String(TRIALS), kind, ...words], { env: { PATH: process.env.PATH } });
+  model.close();
+  expect(gaps).toHaveLength(TRIALS);
+  return median(gaps);
 }
 
 test("floors", async ({ host }) => {
@@ -40,8 +47,9 @@ test("floors", async ({ host }) => {
   const fresh = ["--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp", "--bind", host.folder, host.folder];
   console.table({
     "deskhand --version (ms)": running(binary("deskhand", "release"), "--version"),
-    "three syncs (ms)": syncing(host.folder),
-    "bash under bubblewrap (ms)": running("bwrap", "--unshare-all", "--new-session", ...system, ...fresh, "bash", "-c", "true"),
+    "a bare read step (ms)": await stepping(host.folder, "read"),
+    "a bare write step (ms)": await stepping(host.folder, "write"),
+    "a bare command step (ms)": await stepping(host.folder, "command", "bwrap", "--unshare-all", "--new-session", ...system, ...fresh, "bash", "--norc", "-c", "true"),
   });
   console.log(`Load over the last minute: ${loadavg()[0].toFixed(1)}`);
 });
