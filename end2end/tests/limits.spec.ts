@@ -175,10 +175,13 @@ const LIMITS: Record<string, Limit[]> = {
       return `${(await it.app.api("search_tasks", { typed: "quince" })).length} found`;
     }, /^30 found/],
     ["200,000 names for @", async (it) => {
-      it.crowd(".", 200_000);
-      it.put("deeper/needle.txt");
-      return `${await it.ask("find_files", { typed: "199999" })} ${await it.ask("find_files", { typed: "needle" })}`;
-    }, /"199999.txt".* Accepted: \[\]$/],
+      const many = it.crowd("many", 200_000);
+      it.put("many/deeper/needle.txt");
+      const found = `${await it.ask("find_files", { typed: "199999" })} ${await it.ask("find_files", { typed: "needle" })}`;
+      // History would go on to save them all, which takes more memory than the cap leaves.
+      rmSync(many, { recursive: true });
+      return found;
+    }, /"many\/199999.txt".* Accepted: \[\]$/],
     ["3,000 names for suggestions", async (it) => (it.crowd(".", 3_001), `${(await glance(it)).count} names`), /^3000 names/],
     ["3 levels for suggestions", async (it) => (it.put("a/b/third.txt"), it.put("a/b/c/fourth.txt"), (await glance(it)).some_names.map((path) => basename(path)).join()), /^third.txt$/],
     ["150 names sent for suggestions", async (it) => (it.crowd(".", 151), `${(await glance(it)).some_names.length} names`), /^(\d\d|1[0-4]\d|150) names/],
