@@ -8,7 +8,7 @@ use std::{
 use protocol::Pause;
 use sqlx::{Connection, SqliteConnection, migrate::Migrator, sqlite::SqliteConnectOptions};
 
-use crate::{Result, Store, damage, name::name_of};
+use crate::{Result, Store, name::name_of};
 
 /// Beside the database. It has a folder for each version that was upgraded from.
 pub const UPGRADES: &str = "upgrades";
@@ -47,18 +47,18 @@ impl Store {
     }
 }
 
-/// If `migrator` is about to change the database. A damaged one is refused, since a migration could make that worse.
-pub(crate) async fn before_upgrade(database: &mut SqliteConnection, path: &Path, migrator: &Migrator) -> Result<()> {
+/// The database's version, if `migrator` is about to change it.
+pub(crate) async fn outgrown(database: &mut SqliteConnection, migrator: &Migrator) -> Result<Option<i64>> {
     let has_tables = sqlx::query("SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'");
     if has_tables.fetch_optional(&mut *database).await?.is_none() {
-        return Ok(());
+        return Ok(None);
     }
     let version: Option<i64> =
-        sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(&mut *database).await?;
-    let Some(version) = version.filter(|version| migrator.iter().any(|next| next.version > *version)) else {
-        return Ok(());
-    };
-    damage::refuse(database).await?;
+        sqlx::query_scalar("SELECT max(version) FROM _sqlx_migrations").fetch_one(database).await?;
+    Ok(version.filter(|version| migrator.iter().any(|next| next.version > *version)))
+}
+
+pub(crate) async fn before_upgrade(database: &mut SqliteConnection, path: &Path, version: i64) -> Result<()> {
     let folder = path.with_file_name(UPGRADES).join(format!("from-{version}"));
     let (unfinished, finished) = (folder.join("unfinished"), folder.join(path.file_name().unwrap_or_default()));
     // SQLite writes a copy only into an empty file.

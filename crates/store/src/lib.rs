@@ -106,7 +106,13 @@ impl Store {
 
 async fn make_ready(database: &mut SqliteConnection, path: &Path) -> Result<()> {
     let migrator = sqlx::migrate!("../../migrations");
-    damage::refuse_if_due(database, path).await?;
-    copies::before_upgrade(database, path, &migrator).await?;
+    match copies::outgrown(database, &migrator).await? {
+        // Whenever it was last checked, since a migration could make damage worse.
+        Some(version) => {
+            damage::refuse(database).await?;
+            copies::before_upgrade(database, path, version).await?;
+        }
+        None => damage::refuse_if_due(database, path).await?,
+    }
     Ok(migrator.run(database).await?)
 }

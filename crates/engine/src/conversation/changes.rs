@@ -50,10 +50,10 @@ impl Turn<'_> {
             engine.history.release(&watch);
             return Ok(flow);
         }
-        // A rehearsal's copy is not watched.
         let (history, content) = (engine.history.clone(), batch.sole_content().filter(|_| !watch.is_empty()));
         let ahead = content.map(<[u8]>::to_vec).map(|content| blocking(move || history.save_ahead(&content)));
         let applying = async {
+            // A rehearsal's copy is not watched.
             let watching = if watch.is_empty() { None } else { Some(self.watch(watch, &allowed).await?) };
             self.log.start_call(allowed.call, allowed.by.clone(), true).await?;
             let stop = self.stop.clone();
